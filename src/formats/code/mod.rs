@@ -1,0 +1,24 @@
+//! Source code: one emitter, and a small dialect record for each language.
+
+pub mod bevy;
+pub mod blender;
+pub mod cpp;
+mod dialect;
+mod emitter;
+pub mod glsl;
+pub mod godot;
+pub mod hlsl;
+mod identifier;
+pub mod msl;
+mod remark;
+mod reserved;
+pub mod swiftui;
+pub mod threejs;
+pub mod unity;
+pub mod unreal;
+pub mod wgsl;
+
+pub use dialect::Dialect;
+pub use emitter::Emitter;
+pub use identifier::{Namer, fold_to_ascii};
+pub use remark::{Header, one_line, remark, spoken};

@@ -1,0 +1,118 @@
+//! Text that is edited in place. Enter or leaving the field enters it, and Escape takes it back.
+
+use leptos::prelude::*;
+use soleil::color::Color;
+use soleil::formats::Overrides;
+use soleil::formats::number::compact;
+use wasm_bindgen::JsValue;
+use web_sys::HtmlInputElement;
+
+use crate::platform::readers::{self, Input};
+use crate::ui::app::use_app;
+use crate::ui::words;
+
+/// After `on_enter`, it shows `value` again, whatever became of the text.
+#[component]
+pub fn TextField(
+    class: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_enter: Callback<(String,)>,
+    #[prop(optional_no_strip)] test_id: Option<&'static str>,
+    /// Takes it out of the tab order.
+    #[prop(optional, into)]
+    skipped: Signal<bool>,
+) -> impl IntoView {
+    let reset = move |event: &web_sys::Event| {
+        if let Some(value) = value.try_get_untracked() {
+            event_target::<HtmlInputElement>(event).set_value(&value);
+        }
+    };
+    let enter = move |event: web_sys::Event| {
+        on_enter.run((event_target_value(&event).trim().into(),));
+        reset(&event);
+    };
+    let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let escape = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" && event_target_value(&event) != value.get_untracked() {
+            // This time it is not for the dialog around the field.
+            event.prevent_default();
+            reset(&event);
+        }
+    };
+    view! {
+        <input
+            class=class
+            aria-label=label
+            data-testid=test_id
+            tabindex=move || skipped.get().then_some("-1")
+            spellcheck="false"
+            autocomplete="off"
+            prop:value=value
+            on:change=enter
+            on:focus=select_all
+            on:keydown=escape
+        />
+    }
+}
+
+#[component]
+pub fn NumberField(
+    label: String,
+    #[prop(into)] value: Signal<f32>,
+    decimals: usize,
+    on_enter: Callback<(f32,)>,
+) -> impl IntoView {
+    let app = use_app();
+    let enter = move |text: String| {
+        // A single number can have no other comma than a decimal one.
+        let digits = text.trim_end_matches(['%', '°', 'f', ' ']).replace(',', ".");
+        match JsValue::from(&digits).unchecked_into_f64() as f32 {
+            number if number.is_finite() && !digits.is_empty() => on_enter.run((number,)),
+            _ => app.toasts.warn(words::not_a_number(&text)),
+        }
+    };
+    view! { <TextField class="field number" label value=Signal::derive(move || compact(value.get(), decimals)) on_enter=enter /> }
+}
+
+/// Shows a color's hex, and takes any color that Soleil can read.
+#[component]
+pub fn ColorField(
+    class: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] color: Signal<Color>,
+    #[prop(into)] on_enter: Callback<(Color,)>,
+    test_id: &'static str,
+) -> impl IntoView {
+    let app = use_app();
+    let enter = move |text: String| {
+        read_color(&text, Overrides::default(), move |color| match color {
+            Ok(color) => drop(on_enter.try_run((color,))),
+            Err(message) => app.toasts.warn(message),
+        });
+    };
+    view! { <TextField class label test_id=Some(test_id) value=Signal::derive(move || color.get().hex()) on_enter=enter /> }
+}
+
+/// Gives `done` the one color in `text`, or a message that quotes it. Hex is read at once, and
+/// anything else by the importer's worker.
+pub fn read_color(
+    text: &str,
+    overrides: Overrides,
+    done: impl FnOnce(Result<Color, String>) + 'static,
+) {
+    if let Some(color) = Color::from_hex(text.trim()) {
+        return done(Ok(color));
+    }
+    readers::read(Input::Text(text.into()), overrides, |reply| {
+        done(match reply {
+            Some(Ok(import)) => match (&import.colors[..], import.skipped.first()) {
+                ([found], None) => Ok(found.color),
+                (_, Some(skipped)) => Err(words::skipped(skipped)),
+                (several, None) => Err(words::several_colors(several.len())),
+            },
+            Some(Err(error)) => Err(words::import_error(&error, false)),
+            None => Err(words::reader_failed().into()),
+        });
+    });
+}

@@ -1,0 +1,17 @@
+//! The controls that every panel is made of.
+
+mod button;
+mod choice;
+mod field;
+mod focus;
+mod menu;
+mod modal;
+mod slider;
+
+pub use button::{Button, FileButton, Look};
+pub use choice::{Choice, Segments, Select};
+pub use field::{ColorField, NumberField, TextField, read_color};
+pub use focus::{capture_pointer, focus_soon, is_typing};
+pub use menu::Menu;
+pub use modal::Modal;
+pub use slider::Slider;

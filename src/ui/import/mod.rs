@@ -1,0 +1,52 @@
+//! The import dialog, where what was found is reviewed before anything changes.
+
+mod actions;
+mod guesses;
+mod importer;
+mod photo;
+mod review;
+
+pub use importer::Importer;
+use leptos::prelude::*;
+
+use self::actions::Actions;
+use self::importer::Outcome;
+use self::review::Review;
+use super::controls::{FileButton, Modal};
+use super::words;
+use crate::platform::readers;
+
+#[component]
+pub fn ImportDialog() -> impl IntoView {
+    let importer: Importer = expect_context();
+    readers::prepare();
+    on_cleanup(move || importer.clear());
+    let typed = move |event: web_sys::Event| importer.read_text(&event_target_value(&event));
+    view! {
+        <Modal title=words::import_title()>
+            <textarea
+                class="field import-text"
+                data-testid="import-text"
+                aria-label=words::import_text_label()
+                placeholder=words::import_placeholder()
+                spellcheck="false"
+                wrap="off"
+                autofocus
+                prop:value=importer.pasted
+                on:input=typed
+            />
+            <div class="row">
+                <FileButton label=words::choose_file() test_id="import-file" on_file=move |file| importer.read_file(file) />
+                <span class="hint import-origin">{move || importer.origin.get().unwrap_or_else(|| words::drop_hint().into())}</span>
+            </div>
+            <div class="import-result" aria-busy=move || importer.is_busy.get().then_some("true")>
+                {move || match importer.outcome.get() {
+                    Outcome::Nothing => view! { <p class="empty">{words::import_kinds()}</p> }.into_any(),
+                    Outcome::Refused(message) => view! { <p class="note warning" role="alert" data-testid="import-error">{message}</p> }.into_any(),
+                    Outcome::Found => view! { <Review importer /> }.into_any(),
+                }}
+            </div>
+            <Actions importer />
+        </Modal>
+    }
+}

@@ -1,0 +1,65 @@
+//! The harmony's colors, where they are chosen, typed and sent to the palette.
+
+use leptos::prelude::*;
+use soleil::document::{Edit, Wheel, WheelEdit};
+
+use super::handles::Board;
+use crate::ui::controls::{Button, ColorField, Look};
+use crate::ui::{css, icons, words};
+
+#[component]
+pub fn Swatches(board: Board) -> impl IntoView {
+    let app = board.app;
+    let is_custom = Memo::new(move |_| app.wheel.read().harmony().is_none());
+    let add_all = move || {
+        let colors: Vec<_> =
+            board.handles.read_untracked().iter().map(|handle| handle.color).collect();
+        app.add_colors(&colors);
+    };
+    let add_handle = move || {
+        app.edit(Edit::Wheel(WheelEdit::AddHandle));
+        board.activate(board.count.get_untracked() - 1);
+    };
+    let remove_handle =
+        move || app.edit(Edit::Wheel(WheelEdit::RemoveHandle(board.active.get_untracked())));
+    view! {
+        <div class="harmony">
+            <For each=move || 0..board.count.get() key=|&index| index let(index)>
+                <Swatch board index />
+            </For>
+        </div>
+        <div class="row">
+            <Button look=Look::Primary test_id="harmony-add" label=Signal::derive(move || words::add_harmony(board.count.get())) on_press=add_all />
+            {move || is_custom.get().then(|| view! {
+                <Button look=Look::Icon icon=icons::MINUS label=words::remove_handle() test_id="handle-remove" disabled=Signal::derive(move || board.count.get() <= Wheel::MIN_HANDLES) on_press=remove_handle />
+                <Button look=Look::Icon icon=icons::PLUS label=words::add_handle() test_id="handle-add" disabled=Signal::derive(move || board.count.get() >= Wheel::MAX_HANDLES) on_press=add_handle />
+            })}
+        </div>
+    }
+}
+
+#[component]
+fn Swatch(board: Board, index: usize) -> impl IntoView {
+    let app = board.app;
+    let handle = board.handle(index);
+    let color = Signal::derive(move || handle.get().color);
+    let name = words::handle(index);
+    let type_color = move |color| {
+        app.edit(Edit::Wheel(WheelEdit::Type { handle: index, color }));
+        board.activate(index);
+    };
+    view! {
+        <div class="harmony-color">
+            <button
+                class="swatch"
+                data-testid="harmony-swatch"
+                aria-label=name.clone()
+                aria-pressed=move || if board.active.get() == index { "true" } else { "false" }
+                style=move || css::fill(color.get())
+                on:click=move |_| board.activate(index)
+            />
+            <Button look=Look::Icon icon=icons::PLUS label=words::add_one(&name) test_id="harmony-add-one" on_press=move || app.add_colors(&[color.get_untracked()]) />
+            <ColorField class="inline hex" test_id="harmony-hex" label=words::hex_of(&name) color on_enter=type_color />
+        </div>
+    }
+}
