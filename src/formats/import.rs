@@ -193,15 +193,19 @@ impl Import {
         }
     }
 
+    pub(super) fn add(&mut self, name: &str, color: Color) -> Result<(), ImportError> {
+        self.push(Found { name: name.into(), color, ticked: true, marker: None })
+    }
+
     /// A name that is only the color's hex counts as none: it would be wrong after the first edit.
-    pub(super) fn add(&mut self, name: &str, color: Color) -> Result<&mut Found, ImportError> {
+    pub(super) fn push(&mut self, found: Found) -> Result<(), ImportError> {
+        let name = found.name.trim();
         Limit::Colors.check(self.colors.len() + 1)?;
-        Limit::Name.check(name.trim().chars().count())?;
-        let is_hex = name.len() >= 6
-            && Color::from_hex(name).is_some_and(|named| named.codes() == color.codes());
-        let name = if is_hex { "" } else { name.trim() };
-        self.colors.push(Found { name: name.into(), color, ticked: true, marker: None });
-        Ok(self.colors.last_mut().expect("one was just added"))
+        Limit::Name.check(name.chars().count())?;
+        let is_own_hex = |named: Color| name.len() >= 6 && named.codes() == found.color.codes();
+        let name = if Color::from_hex(name).is_some_and(is_own_hex) { "" } else { name };
+        self.colors.push(Found { name: name.into(), ..found });
+        Ok(())
     }
 
     pub(super) fn skip(&mut self, line: Option<usize>, text: &str, reason: Reason) {

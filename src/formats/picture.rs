@@ -6,7 +6,7 @@ use glam::Vec3;
 use imagesize::ImageType;
 use serde::{Deserialize, Serialize};
 
-use super::{Import, ImportError, Limit, Overrides, Source};
+use super::{Found, Import, ImportError, Limit, Overrides, Source};
 use crate::color::{Color, Weighted, cluster};
 use crate::document::MAX_SLOTS;
 
@@ -93,8 +93,13 @@ impl Picture {
                 share(place % picture.width, picture.width),
                 share(place / picture.width, picture.height),
             ];
-            import.add("", Color::from_codes(Color::from_oklab(center.lab).codes()))?.marker =
-                Some(marker);
+            let color = Color::from_codes(Color::from_oklab(center.lab).codes());
+            import.push(Found {
+                name: String::new(),
+                color,
+                ticked: true,
+                marker: Some(marker),
+            })?;
         }
         Import { picture: Some(picture), ..import }.finish()
     }

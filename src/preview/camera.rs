@@ -7,8 +7,8 @@ use super::layout::Cube;
 
 /// In degrees: how far the camera stands to the right, how steeply it looks down, and how much it
 /// sees from top to bottom.
-const YAW: f32 = 20.0;
-const PITCH: f32 = 31.0;
+const YAW: f32 = 18.0;
+const PITCH: f32 = 35.0;
 const FIELD_OF_VIEW: f32 = 32.0;
 /// The share of the picture's width and height that the cubes may fill. The rest is for the sky
 /// and the controls.

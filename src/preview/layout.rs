@@ -6,7 +6,7 @@ use glam::Vec3;
 use super::Scene;
 
 /// From one slot's cube to the next, across and in depth. Its edge is 1.
-const SPACING: [f32; 2] = [1.55, 1.9];
+const SPACING: [f32; 2] = [1.55, 2.05];
 const SMALL_EDGE: f32 = 0.56;
 const SMALL_SPACING: f32 = 0.9;
 

@@ -42,7 +42,10 @@ impl Gesture {
                 ("keydown", _) => self.0.write_value().key = true,
                 ("keyup", _) if self.0.read_value().pointer => {}
                 ("blur", _) if event.target() != Some(window().into()) => {}
-                _ => {
+                (name, _) => {
+                    if name == "pagehide" {
+                        enter_focused_field();
+                    }
                     self.0.set_value(Held::default());
                     app.run(Session::commit);
                 }
@@ -57,5 +60,14 @@ impl Gesture {
                 .add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true)
                 .unwrap_throw();
         }
+    }
+}
+
+/// A page that closes tells no field that it is being left.
+fn enter_focused_field() {
+    if let (Ok(Some(field)), Ok(change)) =
+        (document().query_selector("input:not([type]):focus"), web_sys::Event::new("change"))
+    {
+        field.dispatch_event(&change).unwrap_throw();
     }
 }

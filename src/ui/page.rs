@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use soleil::document::Library;
 
 use super::app::{App, Dialog, use_app};
+use super::controls::fresh;
 use super::header::Header;
 use super::import::{ImportDialog, Importer};
 use super::library::{self, LibraryDialog};
@@ -47,10 +48,12 @@ pub fn Root() -> impl IntoView {
     });
     // Building the page again in the new language spares every label a subscription.
     let language = app.settings.watch(|preferences| preferences.language);
-    move || {
-        set_root("lang", words::speak(language.get()).tag());
-        untrack(Page).into_any()
-    }
+    let speak = move || {
+        let spoken = words::speak(language.get());
+        set_root("lang", spoken.tag());
+        spoken as u8
+    };
+    fresh(speak, Page)
 }
 
 fn set_root(attribute: &str, value: &str) {
@@ -74,11 +77,11 @@ fn Page() -> impl IntoView {
                 <PalettePanel />
             </main>
         </div>
-        {move || match app.dialog.get() {
+        {fresh(move || app.dialog.get().map_or(u8::MAX, |dialog| dialog as u8), move || match app.dialog.get() {
             Some(Dialog::Import) => view! { <ImportDialog /> }.into_any(),
             Some(Dialog::Library) => view! { <LibraryDialog /> }.into_any(),
             Some(Dialog::Shortcuts) => view! { <ShortcutsDialog /> }.into_any(),
             None => view! { <Toast /> }.into_any(),
-        }}
+        })}
     }
 }

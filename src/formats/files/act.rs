@@ -37,7 +37,7 @@ pub fn read(file: &[u8], overrides: Overrides) -> Option<Result<Import, ImportEr
             if six_bits { (f32::from(code) * 255.0 / 63.0).round() as u8 } else { code }
         });
         let alpha = if transparent == Some(index) { 0 } else { u8::MAX };
-        import.add("", Color::from_codes([red, green, blue, alpha])).map(drop)
+        import.add("", Color::from_codes([red, green, blue, alpha]))
     });
     Some(read.map(|()| import))
 }

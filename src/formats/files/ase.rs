@@ -85,5 +85,5 @@ fn read_color(mut block: Bytes, import: &mut Import) -> Result<(), ImportError> 
             return Ok(());
         }
     };
-    import.add(&name, color).map(drop)
+    import.add(&name, color)
 }

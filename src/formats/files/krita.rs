@@ -26,7 +26,7 @@ pub fn read(xml: &str) -> Result<Import, ImportError> {
         for entry in entries {
             let name = entry.attribute("name").unwrap_or_default();
             match entry.children().find_map(|node| color(node, &mut import)) {
-                Some(color) => drop(import.add(name, color)?),
+                Some(color) => import.add(name, color)?,
                 None => import.skip(None, name, Reason::ColorModel),
             }
         }

@@ -5,7 +5,9 @@ use super::repeats::drop_repeats;
 use crate::color::{Color, Space};
 use crate::formats::constructor::Numbers;
 use crate::formats::number::compact;
-use crate::formats::{Because, Guess, Import, ImportError, Limit, Overrides, Reason, Source};
+use crate::formats::{
+    Because, Found, Guess, Import, ImportError, Limit, Overrides, Reason, Source,
+};
 
 /// A text may give each color in this many notations before it is surely over the limit.
 const NOTATIONS: usize = 6;
@@ -107,7 +109,7 @@ impl Findings {
             import.guess(Guess::Repeats(repeats));
         }
         for (hit, color) in colors {
-            import.add(&hit.name, color)?.ticked = hit.ticked;
+            import.push(Found { name: hit.name, color, ticked: hit.ticked, marker: None })?;
         }
         import.skipped.sort_by_key(|skipped| skipped.line);
         Ok(import)

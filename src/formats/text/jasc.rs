@@ -18,7 +18,7 @@ fn read_rows<'a>(mut rows: impl Iterator<Item = (usize, &'a str)>) -> Result<Imp
     // Some writers leave the count at 0, and some pad the rows past it.
     for (number, line) in rows.take(if count == 0 { usize::MAX } else { count }) {
         match leading_codes(line, 4).or_else(|| leading_codes(line, 3)) {
-            Some((codes, _)) => drop(import.add("", Color::from_codes(codes))?),
+            Some((codes, _)) => import.add("", Color::from_codes(codes))?,
             None => import.skip(Some(number), line, Reason::NoColor),
         }
     }

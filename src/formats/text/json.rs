@@ -40,7 +40,7 @@ fn walk(
     match value {
         Value::String(text) => match css::parse(text) {
             Some(color) if text.len() > 4 || !text.bytes().all(|digit| digit.is_ascii_digit()) => {
-                drop(import.add(path, color)?)
+                import.add(path, color)?
             }
             None if text.starts_with('#') => import.skip(None, text, Reason::BadHex),
             _ => {}
@@ -72,7 +72,7 @@ fn walk_object(
     if let Some(value) = tokens::value(members) {
         import.source = Source::Tokens;
         match (tokens::color(root, value), kind) {
-            (Ok(color), Some("color") | None) => drop(import.add(name, color)?),
+            (Ok(color), Some("color") | None) => import.add(name, color)?,
             (Err(reason), Some("color")) => import.skip(None, path, reason),
             _ => {}
         }

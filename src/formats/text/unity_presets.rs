@@ -17,7 +17,7 @@ pub fn read(text: &str, _: Overrides) -> Option<Result<Import, ImportError>> {
             import.title = std::mem::take(&mut name);
         } else if let Some(value) = field(line, "m_Color") {
             match color(value) {
-                Some(color) => drop(import.add(&name, color)?),
+                Some(color) => import.add(&name, color)?,
                 None if value.ends_with('}') => import.skip(Some(number), line, Reason::NoColor),
                 None => return Err(ImportError::CutOff(Source::UnityPresets)),
             }

@@ -31,7 +31,7 @@ fn read_colors(document: &roxmltree::Document) -> Result<Import, ImportError> {
         };
         // Adobe's r, g and b are truncated, and often one less than its hex.
         match attribute("rgb").or(attribute("hex")).and_then(Color::from_hex) {
-            Some(color) => drop(import.add(attribute("name").unwrap_or_default(), color)?),
+            Some(color) => import.add(attribute("name").unwrap_or_default(), color)?,
             None => import.skip(
                 None,
                 attribute("name").unwrap_or(node.tag_name().name()),

@@ -45,7 +45,7 @@ fn sky(screen: vec2f) -> vec3f {
 // The ground at a height on screen, where this share of the sun reaches it.
 fn ground(screen_y: f32, sunlit: f32) -> vec3f {
     let sunlight = frame.sun_color * sqrt(max(frame.sun_direction.y, 0.0));
-    let light = mix(0.05, 0.42, daylight()) + 0.62 * sunlit * sunlight;
+    let light = mix(0.05, 0.38, daylight()) + 0.72 * sunlit * sunlight;
     let far = saturate((screen_y + 1.0) / (HORIZON + 1.0));
-    return mix(vec3f(0.25, 0.245, 0.24) * light, haze(), 0.45 * far * far * far);
+    return mix(vec3f(0.3, 0.29, 0.275) * light, haze(), 0.45 * far * far * far);
 }

@@ -28,8 +28,11 @@ pub fn TextField(
             event_target::<HtmlInputElement>(event).set_value(&value);
         }
     };
+    let is_edited = StoredValue::new(false);
     let enter = move |event: web_sys::Event| {
-        on_enter.run((event_target_value(&event).trim().into(),));
+        if is_edited.try_update_value(std::mem::take) == Some(true) {
+            on_enter.run((event_target_value(&event).trim().into(),));
+        }
         reset(&event);
     };
     let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
@@ -37,6 +40,7 @@ pub fn TextField(
         if event.key() == "Escape" && event_target_value(&event) != value.get_untracked() {
             // This time it is not for the dialog around the field.
             event.prevent_default();
+            is_edited.set_value(false);
             reset(&event);
         }
     };
@@ -49,6 +53,7 @@ pub fn TextField(
             spellcheck="false"
             autocomplete="off"
             prop:value=value
+            on:input=move |_| is_edited.set_value(true)
             on:change=enter
             on:focus=select_all
             on:keydown=escape

@@ -1,11 +1,13 @@
 //! Each guess that reading made, with its switch.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use leptos::prelude::*;
 use soleil::color::Space;
 use soleil::formats::{Guess, Overrides};
 
 use super::importer::Importer;
-use crate::ui::controls::{Choice, Select};
+use crate::ui::controls::{Choice, Select, keyed};
 use crate::ui::words;
 
 #[component]
@@ -14,16 +16,24 @@ pub fn Guesses(importer: Importer) -> impl IntoView {
         importer.import.read().as_ref().map(|import| import.guesses.clone()).unwrap_or_default()
     });
     // Keyed by kind, so that a switch keeps the focus while its guess changes.
-    let kinds = move || guesses.read().iter().map(std::mem::discriminant).collect::<Vec<_>>();
-    let row = move |kind| {
+    let kinds = move || guesses.read().iter().map(kind).collect();
+    let row = move |key| {
         let guess = Memo::new(move |last: Option<&Guess>| {
-            let current =
-                guesses.read().iter().copied().find(|guess| std::mem::discriminant(guess) == kind);
+            let current = guesses.read().iter().copied().find(|guess| kind(guess) == key);
             current.or(last.copied()).unwrap_or(Guess::Cmyk)
         });
-        view! { <li data-testid="import-guess"><span>{move || words::guess(guess.get())}</span>{switch(importer, guess)}</li> }
+        view! {
+            <li data-testid="import-guess">
+                <span>{move || words::guess(guess.get())}</span>
+                {switch(importer, guess)}
+            </li>
+        }
     };
-    view! { <ul class="import-guesses"><For each=kinds key=|&kind| kind children=row /></ul> }
+    view! { <ul class="import-guesses">{keyed(kinds, row)}</ul> }
+}
+
+fn kind(guess: &Guess) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(std::mem::discriminant(guess))
 }
 
 fn switch(importer: Importer, guess: Memo<Guess>) -> Option<impl IntoView> {

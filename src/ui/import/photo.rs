@@ -9,7 +9,7 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::importer::Importer;
 use crate::platform::canvas;
-use crate::ui::controls::{Slider, capture_pointer};
+use crate::ui::controls::{Slider, capture_pointer, repeated};
 use crate::ui::{css, words};
 
 #[component]
@@ -29,9 +29,7 @@ pub fn Photo(importer: Importer) -> impl IntoView {
     view! {
         <div class="photo">
             <canvas role="img" aria-label=words::photo() node_ref=element />
-            <For each=move || 0..importer.colors.read().len() key=|&index| index let(index)>
-                <Marker importer index element />
-            </For>
+            {repeated(move || importer.colors.read().len(), move |index| view! { <Marker importer index element /> })}
         </div>
         <div class="row photo-count">
             <span>{words::color_count()}</span>

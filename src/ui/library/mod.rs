@@ -11,7 +11,7 @@ pub use transfer::{back_up, follow_links, open_link, restore};
 
 use self::card::Card;
 use super::app::use_app;
-use super::controls::{Button, FileButton, Look, Modal};
+use super::controls::{Button, FileButton, Look, Modal, keyed};
 use super::words;
 
 /// Cards are built this many at a time, as the list is scrolled.
@@ -47,7 +47,7 @@ pub fn LibraryDialog() -> impl IntoView {
                 <Button look=Look::Primary label=words::new_palette() test_id="library-new" on_press=create />
             </div>
             <ul class="library" on:scroll=load_more>
-                <For each=shown key=|&id| id let(id)><Card id /></For>
+                {keyed(shown, |id| view! { <Card id /> })}
                 {move || matches.read().is_empty().then(|| view! { <li class="empty">{words::no_match()}</li> })}
             </ul>
             <div class="row modal-actions">

@@ -6,21 +6,22 @@ mod slot;
 mod toolbar;
 
 use leptos::prelude::*;
-use soleil::document::MAX_SLOTS;
+use soleil::document::{MAX_SLOTS, SlotId};
 
 use self::reorder::Reorder;
 use self::slot::SlotView;
 use self::toolbar::Toolbar;
 use super::app::use_app;
-use super::controls::{Button, Look};
+use super::controls::{Button, Look, keyed, repeated};
 use super::{icons, words};
 
 #[component]
 pub fn PalettePanel() -> impl IntoView {
     let app = use_app();
     let reorder = Reorder::new(app);
-    let ids =
-        Memo::new(move |_| app.palette.read().slots.iter().map(|slot| slot.id).collect::<Vec<_>>());
+    let ids = Memo::new(move |_| {
+        app.palette.read().slots.iter().map(|slot| u64::from(slot.id)).collect::<Vec<_>>()
+    });
     let add = move || {
         let handles = app.wheel.read_untracked().handles();
         app.add_colors(
@@ -35,10 +36,8 @@ pub fn PalettePanel() -> impl IntoView {
         <section class="panel palette" aria-label=words::palette()>
             <Toolbar />
             <ol class=move || if reorder.is_active() { "slots reordering" } else { "slots" } on:keydown=move |event| actions::on_key(app, &event)>
-                <For each=move || ids.get() key=|&id| id let(id)>
-                    <SlotView id reorder />
-                </For>
-                <For each=move || 0..MAX_SLOTS - ids.read().len() key=|&position| position children=vacancy />
+                {keyed(move || ids.get(), move |id| view! { <SlotView id=id as SlotId reorder /> })}
+                {repeated(move || MAX_SLOTS - ids.read().len(), vacancy)}
             </ol>
         </section>
     }

@@ -10,7 +10,7 @@ use soleil::preview::{Clock, Scene, Shading};
 use self::canvas::{Backend, Canvas};
 use self::sun_bar::SunBar;
 use super::app::{Handles, use_app};
-use super::controls::{Choice, Segments};
+use super::controls::{Choice, Segments, fresh};
 use super::words;
 
 /// The time of day that the page opens at: morning, with the light just turned white.
@@ -55,10 +55,10 @@ pub fn PreviewPanel() -> impl IntoView {
     view! {
         <section class="panel preview" aria-label=words::preview()>
             // A canvas that one back end has tried is of no use to the next.
-            {move || match backend.get() {
+            {fresh(move || backend.get().map_or(u8::MAX, |backend| backend as u8), move || match backend.get() {
                 Some(trying) => view! { <Canvas backend=trying scene on_failure=move || backend.set(trying.fallback()) /> }.into_any(),
                 None => view! { <p class="preview-missing" data-testid="preview-missing">{words::no_gpu()}</p> }.into_any(),
-            }}
+            })}
             {move || has_backend.get().then(|| view! {
                 <Segments
                     label=words::shading_label()

@@ -5,6 +5,7 @@ use soleil::formats::{Export, Line, Syntax, highlight};
 
 use super::export::Target;
 use crate::ui::app::use_app;
+use crate::ui::controls::repeated;
 use crate::ui::{css, words};
 
 #[component]
@@ -19,9 +20,7 @@ pub fn Code(target: Target, export: Memo<Option<Export>>) -> impl IntoView {
     });
     view! {
         <pre class="code" data-testid="export-code" tabindex="0" role="group" aria-label=words::exported_code()>
-            <For each=move || 0..count.get() key=|&number| number let(number)>
-                <CodeLine target line=Memo::new(move |_| line(number)) />
-            </For>
+            {repeated(move || count.get(), move |number| view! { <CodeLine target line=Memo::new(move |_| line(number)) /> })}
         </pre>
     }
 }

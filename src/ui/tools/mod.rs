@@ -12,7 +12,7 @@ use self::color::ColorTab;
 use self::convert::ConvertTab;
 use self::export::ExportTab;
 use super::app::use_app;
-use super::controls::{Choice, Segments};
+use super::controls::{Choice, Segments, fresh};
 use super::settings::Tab;
 use super::words;
 
@@ -31,11 +31,11 @@ pub fn ToolsPanel() -> impl IntoView {
                 position=Signal::derive(move || TABS.iter().position(|&(each, _)| each == tab.get()))
                 on_choose=move |at: usize| app.settings.change(&|preferences| preferences.tab = TABS[at].0)
             />
-            {move || match tab.get() {
+            {fresh(move || tab.get() as u8, move || match tab.get() {
                 Tab::Color => view! { <ColorTab /> }.into_any(),
                 Tab::Convert => view! { <ConvertTab /> }.into_any(),
                 Tab::Export => view! { <ExportTab /> }.into_any(),
-            }}
+            })}
         </section>
     }
 }

@@ -6,6 +6,7 @@ use soleil::formats::number::compact;
 
 use super::handles::Board;
 use crate::platform::{browser, canvas};
+use crate::ui::controls::fresh;
 use crate::ui::words;
 
 #[component]
@@ -13,10 +14,15 @@ pub fn Backdrop(board: Board) -> impl IntoView {
     // Rounding hides the last digits, which wander as a handle moves across the disc.
     let level =
         Memo::new(move |_| (board.active_handle.get().spot.level * 2000.0).round() / 2000.0);
-    move || match board.model.get() {
-        model if model.is_perceptual() => view! { <Slice gamut=model.gamut() level /> }.into_any(),
-        model => view! { <Gradients model level /> }.into_any(),
-    }
+    fresh(
+        move || board.model.get() as u8,
+        move || match board.model.get() {
+            model if model.is_perceptual() => {
+                view! { <Slice gamut=model.gamut() level /> }.into_any()
+            }
+            model => view! { <Gradients model level /> }.into_any(),
+        },
+    )
 }
 
 /// CSS blends encoded sRGB, so hues around, white toward the center and black over both are

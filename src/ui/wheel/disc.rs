@@ -8,7 +8,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 use super::backdrop::Backdrop;
 use super::handles::Board;
 use crate::ui::app::Handles;
-use crate::ui::controls::{capture_pointer, focus_soon};
+use crate::ui::controls::{capture_pointer, focus_soon, repeated};
 use crate::ui::{css, words};
 
 /// How near a press must be to a handle's center to take hold of it, in CSS pixels.
@@ -87,9 +87,7 @@ pub fn Disc(board: Board) -> impl IntoView {
         >
             <Backdrop board />
             <div class="wheel-handles">
-                <For each=move || 0..board.count.get() key=|&index| index let(index)>
-                    <Knob board index />
-                </For>
+                {repeated(move || board.count.get(), move |index| view! { <Knob board index /> })}
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use soleil::document::{Edit, Wheel, WheelEdit};
 
 use super::handles::Board;
-use crate::ui::controls::{Button, ColorField, Look};
+use crate::ui::controls::{Button, ColorField, Look, repeated};
 use crate::ui::{css, icons, words};
 
 #[component]
@@ -24,9 +24,7 @@ pub fn Swatches(board: Board) -> impl IntoView {
         move || app.edit(Edit::Wheel(WheelEdit::RemoveHandle(board.active.get_untracked())));
     view! {
         <div class="harmony">
-            <For each=move || 0..board.count.get() key=|&index| index let(index)>
-                <Swatch board index />
-            </For>
+            {repeated(move || board.count.get(), move |index| view! { <Swatch board index /> })}
         </div>
         <div class="row">
             <Button look=Look::Primary test_id="harmony-add" label=Signal::derive(move || words::add_harmony(board.count.get())) on_press=add_all />
