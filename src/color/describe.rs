@@ -41,13 +41,19 @@ impl Color {
     pub fn describe(self) -> Description {
         let [lightness, chroma, hue] = Paint::from(self).surface().oklch();
         let (family, usual_lightness) = family(lightness, chroma, hue);
-        let has_hue = !matches!(family, Family::Black | Family::Gray | Family::White);
-        let is_earthy = matches!(family, Family::Beige | Family::Brown | Family::Teal);
+        
+        // The chroma below which a color looks grayer than its name suggests.
+        let vivid = match family {
+            Family::Red | Family::Green | Family::Blue | Family::Violet | Family::Magenta => 0.11,
+            Family::Orange | Family::Yellow | Family::Lime => 0.09,
+            Family::Pink | Family::Teal | Family::Cyan | Family::Olive => 0.055,
+            Family::Black | Family::Gray | Family::White | Family::Beige | Family::Brown => 0.0,
+        };
         let tone = match lightness - usual_lightness {
             _ if matches!(family, Family::Black | Family::White) => Tone::Plain,
             ..-0.13 => Tone::Dark,
             0.13.. => Tone::Light,
-            _ if has_hue && !is_earthy && chroma < 0.075 => Tone::Muted,
+            _ if chroma < vivid => Tone::Muted,
             _ => Tone::Plain,
         };
         Description { family, tone }

@@ -163,7 +163,9 @@ impl Rule {
             level if level < DARKEST => level + 1.0 - DARKEST,
             level => level,
         };
-        Spot { angle: base.angle + role.turn + role.spreads * self.spread, level, ..base }
+        // What may not be darker is grayer instead, to stay a color of its own.
+        let radius = if keeps_lightness { base.radius * (1.0 - role.drop) } else { base.radius };
+        Spot { angle: base.angle + role.turn + role.spreads * self.spread, radius, level }
     }
 
     fn place(&self, index: usize, base: Spot, model: Model) -> Spot {

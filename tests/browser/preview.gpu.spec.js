@@ -59,6 +59,13 @@ test.describe("paused", () => {
     await expect.poll(() => leastArea(app, [[0, 0, 0]])).toBeLessThan(matte * 0.8);
   });
 
+  test("edges are anti-aliased in linear light", async ({ app }) => {
+    await app.get("shading-unlit").click();
+    await app.importText("#FF0000 #00FF00 ".repeat(4) + "#00FF00 #FF0000 ".repeat(4));
+    // Half of each is #BCBC00. Blending the encoded codes would give #808000.
+    await expect.poll(() => leastArea(app, [[188, 188, 0]])).toBeGreaterThan(10);
+  });
+
   test("the front row follows the wheel during a drag", async ({ app }) => {
     await app.get("shading-unlit").click();
     await app.drag(app.get("wheel-handle").first(), await app.onWheel(300, 0.9), { release: false });

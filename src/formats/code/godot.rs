@@ -17,7 +17,7 @@ pub const SCRIPT: Dialect = Dialect {
     prefix: "",
     reserved: &[
         "and as assert await bool break breakpoint class class_name const continue elif else enum \
-         extends false float for func if in int is match namespace not null or pass preload return self \
+         extends false float for func get if in int is match namespace not null or pass preload return self set \
          signal static super trait true var void when while yield AABB Array Basis Callable Color \
          Dictionary INF NAN Node Object PI Plane Quaternion RID Signal String TAU Variant Vector#",
     ],

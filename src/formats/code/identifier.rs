@@ -74,7 +74,7 @@ impl<'a> Namer<'a> {
 }
 
 impl Case {
-    pub fn join(self, words: &str) -> String {
+    fn join(self, words: &str) -> String {
         match self {
             Self::Camel => words.to_lower_camel_case(),
             Self::Pascal => words.to_upper_camel_case(),

@@ -21,7 +21,7 @@ pub const DIALECT: Dialect = Dialect {
     array_names: ["all", "count"],
     reserved: &[
         C,
-        "abstract as base byte checked decimal delegate event finally fixed foreach implicit in \
+        "abstract as async await base byte checked decimal delegate event finally fixed foreach implicit in \
          interface internal is lock null object out override params readonly ref sbyte sealed \
          stackalloc string uint ulong unchecked unsafe ushort Color Equals GetHashCode GetType Palette \
          ToString",

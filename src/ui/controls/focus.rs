@@ -31,3 +31,8 @@ pub fn capture_pointer(event: &web_sys::PointerEvent) -> web_sys::Element {
     let _ = element.set_pointer_capture(event.pointer_id());
     element
 }
+
+/// Chromium ends a quick drag with a fling even where nothing scrolls, and a fling eats the next tap.
+pub fn no_fling(event: web_sys::TouchEvent) {
+    event.prevent_default();
+}

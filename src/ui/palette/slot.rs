@@ -7,7 +7,7 @@ use soleil::document::{Edit, SlotId};
 use super::actions::{Action, perform};
 use super::reorder::Reorder;
 use crate::ui::app::use_app;
-use crate::ui::controls::TextField;
+use crate::ui::controls::{TextField, no_fling};
 use crate::ui::icons::{self, Icon};
 use crate::ui::{css, words};
 
@@ -45,6 +45,7 @@ pub fn SlotView(id: SlotId, reorder: Reorder) -> impl IntoView {
                 style=move || css::fill(color.get())
                 on:pointerdown=move |event| reorder.press(id, &event)
                 on:pointermove=move |event| reorder.follow(&event)
+                on:touchmove=no_fling
                 on:pointerup=move |_| reorder.release()
                 on:pointercancel=move |_| reorder.cancel()
                 on:dblclick=move |_| perform(app, Action::Change)

@@ -67,7 +67,7 @@ pub fn OptionsMenu(target: Target, choices: Choices) -> impl IntoView {
         Some(row(
             words::naming(),
             "case",
-            Case::ALL.map(|case| case.join("a b")).into(),
+            owned(&["camel", "Pascal", "snake", "UPPER"]),
             |options| options.case as usize,
             |options, at| options.case = Case::ALL[at],
         )),

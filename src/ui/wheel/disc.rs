@@ -8,7 +8,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 use super::backdrop::Backdrop;
 use super::handles::Board;
 use crate::ui::app::Handles;
-use crate::ui::controls::{capture_pointer, focus_soon, repeated};
+use crate::ui::controls::{capture_pointer, no_fling, focus_soon, repeated};
 use crate::ui::{css, words};
 
 /// How near a press must be to a handle's center to take hold of it, in CSS pixels.
@@ -84,6 +84,7 @@ pub fn Disc(board: Board) -> impl IntoView {
             on:pointermove=follow
             on:lostpointercapture=move |_| grip.set_value(None)
             on:mousedown=|event| event.prevent_default()
+            on:touchmove=no_fling
         >
             <Backdrop board />
             <div class="wheel-handles">

@@ -1,0 +1,49 @@
+// The time from an input to its painted result, on small and large inputs.
+
+import { App, COOLORS } from "../tests/browser/support/app.js";
+import { inTurns, milliseconds, randomHexes, stopwatch } from "./measure.js";
+import { readFileSync } from "node:fs";
+
+/** Source that nobody here wrote: three.js, with its shaders, repeated up to this many bytes. */
+function source(bytes) {
+  const file = readFileSync(new URL("../node_modules/three/build/three.module.js", import.meta.url), "latin1");
+  return file.repeat(Math.ceil(bytes / file.length)).slice(0, bytes);
+}
+
+export async function features({ newPage }) {
+  const app = await new App(await newPage()).open();
+  const { page } = app;
+  await app.importText(randomHexes(20).join(" "));
+
+  const timed = async (event, selector, action) => {
+    const stop = await stopwatch(page, event, selector);
+    await action();
+    return stop();
+  };
+  const click = (id, selector = "body") => () => timed("click", selector, () => app.get(id).click());
+  const paste = (text) => async () => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    const time = await timed("paste", "[data-testid=import-summary]", () => page.keyboard.press("Control+v"));
+    await page.keyboard.press("Escape");
+    await app.get("import-text").waitFor({ state: "detached" });
+    return time;
+  };
+  const choose = (id, values) => async () => {
+    await app.get(id).selectOption(values[0]);
+    return timed("change", "body", () => app.get(id).selectOption(values[1]));
+  };
+  const steps = {
+    "Shuffle 20 colors": click("shuffle"),
+    Undo: click("undo"),
+    "Open the Color tab": click("tab-color", ".color-tab"),
+    "Open the Export tab": click("tab-export", ".code"),
+    "Switch the export format": choose("export-format", ["hex", "blender"]),
+    "Switch to the perceptual P3 wheel": choose("wheel-model", ["rgb", "perceptual-p3"]),
+    "Paste a Coolors link": paste(COOLORS),
+    "Paste 10,000 hex codes": paste(randomHexes(10_000).join("\n")),
+    "Paste 1 MB of source": paste(source(1e6)),
+    "Paste 8 MB of source": paste(source(8e6)),
+  };
+  const times = await inTurns(5, Object.values(steps));
+  return [["Action", "Until painted"], ...Object.keys(steps).map((name, at) => [name, milliseconds(times[at])])];
+}
