@@ -11,8 +11,18 @@ function source(bytes) {
 }
 
 export async function features({ newPage }) {
-  const app = await new App(await newPage()).open();
-  const { page } = app;
+  const page = await newPage();
+  // The time from a message to a worker until its answer, which for a paste is the scan.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      const start = performance.now();
+      this.addEventListener("message", ({ timeStamp }) => (window.scanTime = timeStamp - start), { once: true });
+      postMessage.apply(this, message);
+    };
+  });
+  const app = await new App(page).open();
+  const scanTime = () => page.evaluate(() => window.scanTime);
   await app.importText(randomHexes(20).join(" "));
 
   const timed = async (event, selector, action) => {
@@ -42,8 +52,10 @@ export async function features({ newPage }) {
     "Paste a Coolors link": paste(COOLORS),
     "Paste 10,000 hex codes": paste(randomHexes(10_000).join("\n")),
     "Paste 1 MB of source": paste(source(1e6)),
+    "… of which the scan of 1 MB": scanTime,
     "Paste 8 MB of source": paste(source(8e6)),
+    "… of which the scan of 8 MB": scanTime,
   };
   const times = await inTurns(5, Object.values(steps));
-  return [["Action", "Until painted"], ...Object.keys(steps).map((name, at) => [name, milliseconds(times[at])])];
+  return [["Action", "Time"], ...Object.keys(steps).map((name, at) => [name, milliseconds(times[at])])];
 }

@@ -41,7 +41,7 @@ impl Color {
     pub fn describe(self) -> Description {
         let [lightness, chroma, hue] = Paint::from(self).surface().oklch();
         let (family, usual_lightness) = family(lightness, chroma, hue);
-        
+
         // The chroma below which a color looks grayer than its name suggests.
         let vivid = match family {
             Family::Red | Family::Green | Family::Blue | Family::Violet | Family::Magenta => 0.11,

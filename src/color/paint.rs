@@ -121,6 +121,13 @@ impl Paint {
         Self { undertone, gamut: self.gamut.max(moved.gamut), ..moved }
     }
 
+    /// Turned around a wheel by this many degrees. Of a gray, only the undertone turns.
+    pub fn turned(self, model: Model, degrees: f32) -> Self {
+        let spot = self.spot(model);
+        let turned = self.moved(model, Spot { angle: spot.angle + degrees, ..spot });
+        if self.color.is_gray() { Self { undertone: turned.undertone, ..self } } else { turned }
+    }
+
     /// Fitted into sRGB, with its intensity.
     pub fn fit_to_srgb(self) -> Self {
         self.with_surface(self.surface().fit_to_srgb())

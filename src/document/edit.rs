@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Document, Palette, Slot, SlotId, Swatch, WheelEdit, unique_name};
-use crate::color::{Color, Paint, Spot, suggest};
+use crate::color::{Color, Paint, suggest};
 
 /// An edit of a slot that is gone, as another tab may have deleted it, does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,12 +71,8 @@ impl Document {
             Edit::Delete(id) => palette.slots.retain(|slot| slot.id != id),
             Edit::Move(id, to) => palette.move_slot(id, to),
             Edit::Turn(degrees) => {
-                for Slot { paint, .. } in &mut palette.slots {
-                    let spot = paint.spot(wheel.model());
-                    if !paint.color().is_gray() {
-                        *paint = paint
-                            .moved(wheel.model(), Spot { angle: spot.angle + degrees, ..spot });
-                    }
+                for slot in &mut palette.slots {
+                    slot.paint = slot.paint.turned(wheel.model(), degrees);
                 }
             }
             Edit::Shuffle => palette.shuffle(rng),

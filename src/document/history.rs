@@ -9,8 +9,8 @@ const KEY: &str = "soleil.history";
 /// Steps kept while the page is open.
 const DEPTH: usize = 200;
 /// Of those, how many of the latest outlive the page, and how many of the latest that discard.
-const SAVED_STEPS: usize = 6;
-const SAVED_DISCARDS: usize = 4;
+const SAVED_STEPS: usize = 4;
+const SAVED_DISCARDS: usize = 3;
 
 /// What happened to one palette. `None` is before it was made, or after it was deleted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ impl Step {
 pub struct History {
     pub done: Vec<Step>,
     pub undone: Vec<Step>,
+    /// The steps that this tab last loaded or saved. Any other in the store is another tab's.
+    own: Vec<Step>,
 }
 
 impl History {
@@ -50,7 +52,7 @@ impl History {
             let sides = step.changes.iter().flat_map(|change| [&change.before, &change.after]);
             sides.flatten().all(saved::is_sound)
         });
-        Self { done, undone: Vec::new() }
+        Self { own: done.clone(), done, undone: Vec::new() }
     }
 
     pub fn record(&mut self, step: Step) {
@@ -61,20 +63,27 @@ impl History {
         }
     }
 
-    /// Saves the steps most worth having after a reload. The gaps between them do no harm, since
-    /// a step is undone by merging.
-    pub fn save(&self, store: &dyn Store) {
+    /// Saves the steps most worth having after a reload, after what other tabs have discarded. The
+    /// gaps between them do no harm, since a step is undone by merging.
+    pub fn save(&mut self, store: &dyn Store) {
         let mut entry = Entry::<Vec<Step>>::load(store, KEY);
-        entry.value.clear();
+        let is_foreign = |step: &Step| {
+            ![&self.own, &self.done, &self.undone].iter().any(|steps| steps.contains(step))
+        };
+        entry.value.retain(|step| step.discards && is_foreign(step));
+        entry.value.drain(..entry.value.len().saturating_sub(SAVED_DISCARDS));
+
+        self.own.clear();
         let mut discards = 0;
         // A restored backup would double in size, and it discards nothing.
         for (age, step) in self.done.iter().rev().filter(|step| step.changes.len() <= 2).enumerate()
         {
             discards += usize::from(step.discards);
             if age < SAVED_STEPS || (step.discards && discards <= SAVED_DISCARDS) {
-                entry.value.insert(0, step.clone());
+                self.own.insert(0, step.clone());
             }
         }
+        entry.value.extend_from_slice(&self.own);
         while entry.save(store).is_err() && !entry.value.is_empty() {
             entry.value.remove(0);
         }

@@ -79,6 +79,8 @@ pub enum Guess {
     Cmyk,
     /// This many colors only repeated earlier ones in another notation.
     Repeats(usize),
+    /// The text ends on a hex code that is shorter than the others.
+    MaybeCutOff,
     /// Some bytes were not UTF-8, so names may be wrong.
     NotUnicode,
 }

@@ -34,7 +34,10 @@ impl Gesture {
         let listener = Closure::<dyn Fn(_)>::new(move |event: web_sys::Event| {
             let key = event.dyn_ref().map(web_sys::KeyboardEvent::key);
             match (event.type_().as_str(), key.as_deref()) {
-                ("pointerdown", _) => self.0.set_value(Held { pointer: true, ..Held::default() }),
+                ("pointerdown", _) => {
+                    enter_focused_field(&event);
+                    self.0.set_value(Held { pointer: true, ..Held::default() });
+                }
                 ("keydown", Some("Escape")) if self.is_held() => {
                     self.0.write_value().cancelled = true;
                     app.run(Session::cancel);
@@ -44,7 +47,7 @@ impl Gesture {
                 ("blur", _) if event.target() != Some(window().into()) => {}
                 (name, _) => {
                     if name == "pagehide" {
-                        enter_focused_field();
+                        enter_focused_field(&event);
                     }
                     self.0.set_value(Held::default());
                     app.run(Session::commit);
@@ -63,11 +66,13 @@ impl Gesture {
     }
 }
 
-/// A page that closes tells no field that it is being left.
-fn enter_focused_field() {
-    if let (Ok(Some(field)), Ok(change)) =
-        (document().query_selector("input:not([type]):focus"), web_sys::Event::new("change"))
-    {
-        field.dispatch_event(&change).unwrap_throw();
+/// Enters the text being typed before `event` takes the user elsewhere. A closing page never tells
+/// the field, and a press may select another color for it to land on before it does.
+fn enter_focused_field(event: &web_sys::Event) {
+    let field = document().query_selector("input:not([type]):focus").ok().flatten();
+    if let Some(field) = field.filter(|field| event.target().as_ref() != Some(field)) {
+        web_sys::Event::new("change")
+            .and_then(|change| field.dispatch_event(&change))
+            .unwrap_throw();
     }
 }

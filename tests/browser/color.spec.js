@@ -116,3 +116,12 @@ test("Convert links hex and linear floats, and quotes what it cannot read", asyn
     await expect(hex).toHaveValue("#01020304");
   }
 });
+
+test("text that is typed and left by a click goes to the slot that it was typed for", async ({ app }) => {
+  await app.get("tab-color").click();
+  for (const [position, text] of ["#123456", "rgb(1 2 3)"].entries()) {
+    await app.get("color-hex").fill(text);
+    await app.swatch(position + 1).click();
+  }
+  await expect.poll(async () => (await app.hexes()).slice(0, 3)).toEqual(["#123456", "#010203", "#FFF659"]);
+});

@@ -92,7 +92,7 @@ test("a name that looks like markup stays text everywhere", async ({ app, page }
   await app.get("slot-delete").click();
   await expect(app.get("toast")).toContainText(name);
   await app.get("import-open").click();
-  await app.get("import-text").fill(`GIMP Palette\n1 2 3 ${name}\n${name}`);
+  await app.get("import-text").fill(`GIMP Palette\n1 2 3 ">${name}\n${name}`);
   await expect(app.get("import-color")).toContainText(name);
   await expect(app.get("import-skipped")).toContainText(name);
   await assertHarmless();

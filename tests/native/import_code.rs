@@ -22,6 +22,10 @@ fn shader_floats_are_linear() {
         "float3(255.0/255.0, 127.5 / 255., -0.0)",
         "vec3(255, 127.5, 0) * (1.0 / 255.0)",
         "vec4(vec3(1.0, 0.5, 0.0), 1.0)",
+        "vec4(vec3(255, 127.5, 0) / 255.0, 1.0)",
+        "vec3(255, 127.5, 0) / vec3(255)",
+        "(1. / 255.) * vec3(255, 127.5, 0)",
+        "Color((1.0, 0.5, 0.0))",
         "vec3(\n  1.0, /* green */ 0.5,\n  0.0\n)",
     ];
     assert_reads(&literals.map(|text| (text, "#FFBC00")));
@@ -64,6 +68,12 @@ fn an_engines_type_tells_its_space() {
         "Color(red: 1, green: 0.5, blue: 0, opacity: 1)",
         "UIColor(red: 255/255, green: 128/255, blue: 0, alpha: 1)",
         "Color(0xFFFF8000)",
+        "[UIColor colorWithRed:1.0 green:0.5 blue:0.0 alpha:1.0]",
+        "#colorLiteral(red: 1, green: 0.5, blue: 0, alpha: 1)",
+        "SKColor(red: 1, green: 0.5, blue: 0, alpha: 1)",
+        "Srgba { red: 1.0, green: 0.5, blue: 0.0, alpha: 1.0 }",
+        "IM_COL32(255, 128, 0, 255)",
+        "rgb(1.0, 0.5, 0.0)",
     ];
     assert_reads(&linear.map(|text| (text, "#FFBC00")));
     assert_reads(&encoded.map(|text| (text, "#FF8000")));
@@ -143,4 +153,48 @@ fn positions_directions_and_normals_start_unticked() {
         uint seed = (x * 0x9E3779B9) & 0xFFFFFF;
         float d = sdBox(p, 1.0, 2.0, 3.0);";
     assert_reads(&[(shader, "?#FFFF00 ?camera_pos=#0000FF ?#00FF00 ?#FF0000 upColor=#0000FF")]);
+}
+
+#[test]
+fn a_declared_type_gives_bare_numbers_their_meaning() {
+    assert_reads(&[
+        (
+            "Color Orange = new(1f, 0.5f, 0f);\nColor32 ink = new(1, 2, 3, 255);\nLog(\"step three\");",
+            "Orange=#FF8000 ink=#010203",
+        ),
+        (
+            "_Tint (\"Tint\", Color) = (1, 0.5, 0, 1)\n_Wind (\"Wind\", Vector) = (1, 0, 0, 0)",
+            "_Tint=#FF8000",
+        ),
+        (
+            "const int pal[2][3] = {{255, 128, 0}, {1, 2, 3}};\nFVector Spawn{0.f, 0.f, 100.f};",
+            "#FF8000 #010203",
+        ),
+        (
+            "bl_info = {\"blender\": (2, 80, 0)}\nn.inputs[\"Base Color\"].default_value = (1, 0.5, 0, 1)",
+            "?blender=#FFFF00 Base Color=#FFBC00",
+        ),
+        ("a = Color(0x80000000)\nb = Color(0xFF6200EE)", "a=#00000080 b=#6200EE"),
+        ("<resources><color name=\"x\">#FF6200EE</color></resources>", "#6200EE"),
+        (
+            "bg = \"#000000\"\nall = [\"264653\", \"2a9d8f\"]\nconst uint SKY = 0x010203u; h &= 0x7fffff;",
+            "bg=#000000 #264653 #2A9D8F SKY=#010203",
+        ),
+    ]);
+}
+
+#[test]
+fn vectors_in_arithmetic_start_unticked_and_colors_with_such_words_do_not() {
+    let shader = "
+        float y = dot(c.rgb, vec3(1, 1, 0));
+        pos += vec3(0, 1, 0);
+        vec3 lightdir = -vec3(1, 0, 0);
+        col = pow(col, vec3(1.0));
+        float d = sdBox(p - vec3(0, 1, 1), s);
+        vec3 eyeWhite = vec3(1), skyUp = vec3(0, 0, 1);
+        col = mix(col, vec3(1, 0, 1), fog);";
+    assert_reads(&[(
+        shader,
+        "?#FFFF00 ?pos=#00FF00 ?#FF0000 ?#FFFFFF ?#00FFFF eyeWhite=#FFFFFF skyUp=#0000FF #FF00FF",
+    )]);
 }

@@ -243,3 +243,44 @@ fn a_refusal_names_its_cause() {
     assert_eq!(refusal(&" ".repeat((8 << 20) + 1)), ImportError::Over(Limit::Bytes));
     assert_eq!(read(&"#123456\n".repeat(10_000)).colors.len(), 10_000);
 }
+
+#[test]
+fn numbers_of_another_color_model_are_never_taken_for_rgb() {
+    for text in [
+        "HSL: 197, 37, 24",
+        "CMYK 54 16 0 67",
+        "Name,H,S,L\nSea,197,37,24",
+        "--background: 0 0% 100%;",
+        "Color::hsl(200.0, 0.5, 0.5)",
+    ] {
+        let result = read_text(text, Overrides::default());
+        assert!(
+            matches!(&result, Err(ImportError::Unreadable(skipped)) if skipped.reason == Reason::ColorModel),
+            "{text}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn what_people_type_by_hand_is_read() {
+    assert_reads(&[
+        ("light blue\nhot pink", "#ADD8E6 #FF69B4"),
+        ("teal=42,157,143\nsea = 264653\nR=1 G=2 B=3", "teal=#2A9D8F sea=#264653 #010203"),
+        ("Linear R,Linear G,Linear B\n0.5,0.5,0.5", "#BCBCBC"),
+        ("vec3(1, 0, 0)\n2a9d8f\n#264653", "#FF0000 #2A9D8F #264653"),
+        ("#264653\n# 2a9d8f Teal", "#264653 Teal=#2A9D8F"),
+        (
+            "--a: #000; \n--brand: 255, 128, 0;\nborder: 1px solid red;",
+            "a=#000000 brand=#FF8000 border=#FF0000",
+        ),
+        (
+            r##"{"sea": "#264653", "sky": [0.5, 0, 1], "normal": [0, 1, 0]}"##,
+            "sea=#264653 sky=#BC00FF ?normal=#00FF00",
+        ),
+        (
+            r#"{"colors": [{"idiom": "universal", "color": {"color-space": "srgb", "components": {"alpha": "1.000", "blue": "0x00", "green": "0x80", "red": "0xFF"}}}]}"#,
+            "#FF8000",
+        ),
+    ]);
+    assert_eq!(read("#264653, #2a9d8f, #e9c4").guesses, [Guess::MaybeCutOff]);
+}

@@ -187,3 +187,30 @@ fn adopting_adds_what_is_new_and_nothing_twice() {
     assert_eq!((names(&session), session.library().ids().len()), (vec!["sand"], 3));
     assert_eq!(session.library().document(session.library().ids()[2]), Some(own));
 }
+
+#[test]
+fn another_tabs_edits_leave_a_clear_undoable_after_a_reload() {
+    let store = MemoryStore::default();
+    let (mut left, mut right) = (tab(&store, 1), tab(&store, 2));
+    step(&mut left, Edit::Clear);
+    for count in 0..10 {
+        step(&mut right, Edit::RenamePalette(count.to_string()));
+    }
+    let mut reloaded = tab(&store, 3);
+    while reloaded.can_undo() {
+        reloaded.undo();
+    }
+    assert_eq!(names(&reloaded), ["red", "green", "blue"]);
+}
+
+#[test]
+fn turning_moves_a_grays_hue_and_not_its_color() {
+    let mut session = tab(&MemoryStore::default(), 1);
+    step(&mut session, Edit::Replace(vec![swatch("gray", "#777")]));
+    step(&mut session, Edit::Turn(90.0));
+    let paint = session.document().palette.slots[0].paint;
+    assert_eq!(
+        (paint.color(), paint.spot(soleil::color::Model::Rgb).angle.round()),
+        (hex("#777"), 90.0)
+    );
+}

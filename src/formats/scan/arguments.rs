@@ -1,5 +1,6 @@
 //! The constant numbers between two brackets.
 
+use super::cursor::Cursor;
 use super::lexer::Tokens;
 use crate::color::Space;
 use crate::formats::Reason;
@@ -71,8 +72,9 @@ pub fn read(tokens: &Tokens, open: usize) -> Result<Arguments, Reason> {
             (tokens.word(at + quotes), tokens.punctuation(after_label))
             && !tokens.is(after_label + 1, b':')
         {
-            channels.extend(channels_of(label).ok_or(Reason::NotConstant)?);
-            arguments.space = arguments.space.or((label == "displayP3Red").then_some(Space::P3));
+            let unknown = if label == "hue" { Reason::ColorModel } else { Reason::NotConstant };
+            channels.extend(channels_of(label).ok_or(unknown)?);
+            arguments.space = label.ends_with("P3Red").then_some(Space::P3).or(arguments.space);
             arguments.label_mark = Some(mark);
             at = after_label + 1;
         }
@@ -104,6 +106,8 @@ pub fn read(tokens: &Tokens, open: usize) -> Result<Arguments, Reason> {
                 at += 1;
             }
             Some(b')' | b']' | b'}') => {}
+            // Objective-C has labels and no commas.
+            None if tokens.is(at + 1, b':') => {}
             _ => return Err(Reason::NotConstant),
         }
     }
@@ -136,11 +140,53 @@ fn vector(tokens: &Tokens, at: usize, open: usize) -> Option<Arguments> {
     if let [only] = inner.numbers[..] {
         inner.numbers = vec![only; 3];
     }
+    divide_by_255(tokens, tokens.cursor(at), &mut inner);
     Some(inner)
 }
 
+/// Takes in a division of the whole list by 255, after it or as `(1.0 / 255.0) *` before `start`,
+/// and gives where the expression then starts.
+pub fn divide_by_255<'a>(
+    tokens: &Tokens,
+    start: Cursor<'a>,
+    arguments: &mut Arguments,
+) -> Cursor<'a> {
+    let operator = tokens.cursor(arguments.end);
+    let mut end = arguments.end + 1;
+    let operand = match () {
+        _ if !operator.is(b"*/") => None,
+        // A splat, as in `/ vec3(255.0)`.
+        _ if operator.ahead(2).is(b"(") && operator.ahead(4).is(b")") => {
+            end += 1;
+            product(tokens, &mut end, 0)
+        }
+        _ => product(tokens, &mut end, 0),
+    };
+    let group = start
+        .back(2)
+        .open_brackets(4)
+        .next()
+        .filter(|_| start.back(1).is(b"*") && start.back(2).is(b")"));
+    let is_255 = |scale: &f32| (254.9..=256.0).contains(scale);
+    let after = operand
+        .map(|operand| if operator.is(b"/") { operand.value } else { operand.value.recip() })
+        .filter(is_255);
+    let before = group
+        .and_then(|group| factor(tokens, &mut { group.at }, 0))
+        .map(|factor| factor.value.recip())
+        .filter(is_255);
+    if let Some(scale) = after.or(before) {
+        arguments
+            .numbers
+            .iter_mut()
+            .for_each(|number| *number = number.with(number.value / scale.round()));
+    }
+    arguments.end = if after.is_some() { end } else { arguments.end };
+    group.filter(|_| before.is_some()).unwrap_or(start)
+}
+
 /// Numbers multiplied and divided, as in `95.0 / 255.0`. Moves `at` past them.
-pub fn product(tokens: &Tokens, at: &mut usize, depth: usize) -> Option<Number> {
+fn product(tokens: &Tokens, at: &mut usize, depth: usize) -> Option<Number> {
     let mut result = factor(tokens, at, depth)?;
     while let Some(operator @ (b'*' | b'/')) = tokens.punctuation(*at) {
         *at += 1;
@@ -175,7 +221,9 @@ fn factor(tokens: &Tokens, at: &mut usize, depth: usize) -> Option<Number> {
 /// The channels that a label fills.
 fn channels_of(label: &str) -> Option<std::ops::Range<usize>> {
     Some(match label {
-        "r" | "R" | "red" | "displayP3Red" | "srgbRed" => 0..1,
+        "r" | "R" | "red" => 0..1,
+        // Such as `displayP3Red` and `colorWithRed`.
+        _ if label.ends_with("Red") => 0..1,
         "g" | "G" | "green" => 1..2,
         "b" | "B" | "blue" => 2..3,
         "a" | "A" | "alpha" | "opacity" => 3..4,
@@ -186,7 +234,7 @@ fn channels_of(label: &str) -> Option<std::ops::Range<usize>> {
 
 fn space_of(tag: &str) -> Option<Space> {
     Some(match tag {
-        "sRGB" | "SRGBColorSpace" => Space::Srgb,
+        "sRGB" | "SRGBColorSpace" | "UIColor" | "NSColor" => Space::Srgb,
         "sRGBLinear" | "LinearSRGBColorSpace" => Space::LinearSrgb,
         "displayP3" => Space::P3,
         _ => return None,

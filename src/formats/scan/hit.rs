@@ -9,11 +9,12 @@ use crate::formats::constructor::Numbers;
 #[derive(Clone, Debug)]
 pub struct Hit {
     pub value: Value,
+    /// Counted from 1, and 0 in a format without lines.
     pub line: usize,
     /// Its tokens.
     pub span: Range<usize>,
     pub certainty: Certainty,
-    /// How long it is, if it is one word.
+    /// How long it is, if it is hex.
     pub digits: usize,
     pub name: String,
     /// Whether the name is an identifier or a key, rather than a remark.
@@ -91,6 +92,10 @@ impl Value {
 }
 
 impl Untyped {
+    pub fn peak(self) -> f32 {
+        self.rgb.into_iter().fold(0.0, f32::max)
+    }
+
     pub fn new(numbers: &[Number], is_code: bool) -> Option<Self> {
         let ([red, green, blue], rest @ ([] | [_])) = numbers.split_first_chunk()? else {
             return None;

@@ -186,12 +186,26 @@ fn comment(text: &str, start: usize, last_close: usize) -> Option<(&str, usize)>
         {
             (2, "*/")
         }
-        [b'#', b' ' | b'#', ..] if before.is_ascii_whitespace() => (1, "\n"),
+        [b'#', b' ' | b'#', ..]
+            if before.is_ascii_whitespace() && !is_hash_with_a_space(text, start) =>
+        {
+            (1, "\n")
+        }
         _ => return None,
     };
     let rest = &text[start + skip..];
     let body = rest.split(close).next().unwrap_or(rest);
     Some((body, start + skip + body.len() + if close == "\n" { 0 } else { close.len() }))
+}
+
+/// Whether this is `# define`, or a line that starts like `# 2a9d8f`.
+fn is_hash_with_a_space(text: &str, start: usize) -> bool {
+    let word = text[start + 2..]
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .next()
+        .unwrap_or_default();
+    let is_hex = word.len() == 6 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
+    word == "define" || (is_hex && (start == 0 || text[..start].ends_with('\n')))
 }
 
 /// The end of the word at `start`, if one starts there.

@@ -5,23 +5,30 @@
 
 mod arguments;
 mod calls;
+mod cursor;
 mod findings;
+mod functions;
 mod hit;
+mod language;
 mod lexer;
 mod naming;
 mod plain;
+mod reading;
 mod repeats;
+mod rows;
+mod vectors;
 mod words;
 
 pub use findings::Findings;
 pub use hit::{Hit, Untyped, Value};
+pub use vectors::is_geometry;
 
-use self::calls::Context;
 use self::hit::Certainty;
+use self::language::Language;
 use self::lexer::{Comments, Tokens};
 use super::code::Header;
-use super::{Because, Import, ImportError, Overrides, Reason, Source};
-use crate::color::Space;
+use super::{Because, Guess, Import, ImportError, Overrides, Reason, Source};
+use crate::color::{Color, Space};
 
 pub fn scan(text: &str, overrides: Overrides) -> Result<Import, ImportError> {
     let import = scan_with(text, Comments::Skip, overrides)?;
@@ -42,7 +49,8 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
         tokens.drop_soleil_helpers();
     }
     let mut scanner = Scanner {
-        context: Context::new(&tokens),
+        language: Language::of(&tokens),
+        is_under_other_model: false,
         tokens: &tokens,
         findings: Findings::new(Source::List),
         is_soleil: header.is_some(),
@@ -53,7 +61,7 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
         at = scanner.line(at)?;
     }
 
-    let Scanner { mut findings, context, unread, .. } = scanner;
+    let Scanner { mut findings, language, unread, .. } = scanner;
     let stated = header.as_ref().map(|header| (header.space, Because::Header));
     if let Some(header) = header {
         (findings.import.source, findings.import.title) = (Source::SoleilCode, header.title.into());
@@ -72,15 +80,40 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
             }
         }
     }
-    findings.resolve(
-        stated.or(context.is_web_shader.then_some((Space::Srgb, Because::WebShader))),
-        overrides,
-    )
+    if ends_short(&tokens, &findings.hits) {
+        findings.import.guess(Guess::MaybeCutOff);
+    }
+    let implied = match () {
+        _ if language.is_web_shader => Some((Space::Srgb, Because::WebShader)),
+        _ if language.says_linear && findings.import.source == Source::List => {
+            Some((Space::LinearSrgb, Because::Header))
+        }
+        _ => None,
+    };
+    findings.resolve(stated.or(implied), overrides)
+}
+
+/// Whether the text ends on a short hex code after long ones, as it does when a copy stopped early.
+fn ends_short(tokens: &Tokens, hits: &[Hit]) -> bool {
+    let length = |hit: &Hit| {
+        tokens
+            .word(hit.span.end.wrapping_sub(1))
+            .filter(|_| hit.digits > 0)
+            .map(|word| word.trim_start_matches('#').len())
+    };
+    hits.split_last().is_some_and(|(last, others)| {
+        last.span.end == tokens.len()
+            && matches!(length(last), Some(3 | 4))
+            && !others.is_empty()
+            && others.iter().all(|hit| matches!(length(hit), Some(6 | 8)))
+    })
 }
 
 struct Scanner<'a> {
     tokens: &'a Tokens<'a>,
-    context: Context,
+    language: Language,
+    /// Whether the rows that follow are in some other model than RGB.
+    is_under_other_model: bool,
     findings: Findings,
     is_soleil: bool,
     /// The tokens of each line that gave nothing certain.
@@ -96,10 +129,14 @@ impl Scanner<'_> {
         while at == start
             || (at < self.tokens.len() && self.tokens.line(at) == self.tokens.line(at - 1))
         {
-            at = match self.word(at)? {
-                Some(next) => next,
-                None => self.call(at)?.unwrap_or(at + 1),
+            let token = self.tokens.cursor(at);
+            let next = match token.word() {
+                Some(word) => self.word(token, word)?,
+                None if token.is(b"([{") => self.call(token)?,
+                None => None,
             };
+            self.language.follow(token);
+            at = next.unwrap_or(at + 1);
         }
         if self.findings.import.skipped_count == skips {
             self.plain_line(start..at, hits)?;
@@ -107,7 +144,9 @@ impl Scanner<'_> {
         let is_certain = |hit: &Hit| hit.certainty >= Certainty::Listed;
         let is_quiet = self.findings.import.skipped_count == skips
             && !self.findings.hits[hits..].iter().any(is_certain);
-        if is_quiet && (start..at).any(|token| self.tokens.word(token).is_some()) {
+        let may_be_list =
+            self.findings.import.source == Source::List || self.findings.hits.is_empty();
+        if is_quiet && may_be_list && (start..at).any(|token| self.tokens.word(token).is_some()) {
             self.unread.push(start..at);
         }
         Ok(at)
@@ -120,7 +159,11 @@ impl Scanner<'_> {
         span: std::ops::Range<usize>,
         certainty: Certainty,
     ) -> Result<(), ImportError> {
-        let digits = self.tokens.word(span.start).map_or(0, str::len);
+        let digits = self
+            .tokens
+            .word(span.start)
+            .filter(|word| Color::from_hex(word).is_some())
+            .map_or(0, str::len);
         let hit = Hit {
             certainty,
             digits,

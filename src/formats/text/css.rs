@@ -53,10 +53,16 @@ pub fn parse(text: &str) -> Option<Color> {
     let function = text.split_once('(').map_or("", |(name, _)| name).to_ascii_lowercase();
     let parsed = match function.as_str() {
         "rgb" | "rgba" => csscolorparser::parse(text).ok()?.clamp(),
+        "hsl" | "hsla" if text.contains(',') => parse_hsl(text)?.clamp(),
         "hsl" | "hsla" => parse_hsl(text)?,
         _ => csscolorparser::parse(text).ok()?,
     };
     Some(from_parsed(parsed))
+}
+
+/// The same as [`parse`], but "100" is a number, and not the hex #100.
+pub fn parse_unless_number(text: &str) -> Option<Color> {
+    parse(text).filter(|_| text.len() > 4 || !text.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
 /// CIELAB under D50, as CSS and Adobe have it. Lightness runs to 100.

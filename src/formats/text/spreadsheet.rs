@@ -91,15 +91,10 @@ impl Columns {
     fn value(&self, record: &csv::StringRecord) -> Result<Value, Reason> {
         let cell = |at: usize| record.get(at).unwrap_or_default();
         // A spreadsheet takes 001122 for a number and saves 1122, which is not the hex #1122.
-        let hex = self
-            .hex
-            .map(cell)
-            .filter(|hex| hex.len() > 4 || !hex.bytes().all(|digit| digit.is_ascii_digit()));
+        let color =
+            self.hex.and_then(|at| css::parse_unless_number(cell(at).trim_start_matches("0x")));
         let alpha = self.alpha.map(cell).filter(|alpha| !alpha.is_empty());
-        if let Some(color) = hex
-            .and_then(|hex| css::parse(hex.trim_start_matches("0x")))
-            .filter(|_| alpha.is_none() || self.rgb.is_none())
-        {
+        if let Some(color) = color.filter(|_| alpha.is_none() || self.rgb.is_none()) {
             let opacity =
                 alpha.and_then(|alpha| Untyped::from_cells(&["0", "0", "0", alpha])?.alpha);
             let opacity = opacity

@@ -61,8 +61,7 @@ pub fn color<'a>(root: &'a Value, mut value: &'a Value) -> Result<Color, Reason>
     for _ in 0..MAX_ALIASES {
         let Some(text) = value.as_str() else { return components(value) };
         let Some(path) = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) else {
-            let is_number = text.len() <= 4 && text.bytes().all(|digit| digit.is_ascii_digit());
-            return css::parse(text).filter(|_| !is_number).ok_or(Reason::BadCss);
+            return css::parse_unless_number(text).ok_or(Reason::BadCss);
         };
         // Tokens Studio leaves the name of the token's set out of the path.
         let sets = root.as_object().into_iter().flat_map(Map::values).take(32);

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
 use crate::platform::readers::{self, Input};
-use crate::ui::app::use_app;
+use crate::ui::app::{App, use_app};
 use crate::ui::words;
 
 /// After `on_enter`, it shows `value` again, whatever became of the text.
@@ -80,23 +80,11 @@ pub fn NumberField(
     view! { <TextField class="field number" label value=Signal::derive(move || compact(value.get(), decimals)) on_enter=enter /> }
 }
 
-/// Shows a color's hex, and takes any color that Soleil can read.
-#[component]
-pub fn ColorField(
-    class: &'static str,
-    #[prop(into)] label: Signal<String>,
-    #[prop(into)] color: Signal<Color>,
-    #[prop(into)] on_enter: Callback<(Color,)>,
-    test_id: &'static str,
-) -> impl IntoView {
-    let app = use_app();
-    let enter = move |text: String| {
-        read_color(&text, Overrides::default(), move |color| match color {
-            Ok(color) => drop(on_enter.try_run((color,))),
-            Err(message) => app.toasts.warn(message),
-        });
-    };
-    view! { <TextField class label test_id=Some(test_id) value=Signal::derive(move || color.get().hex()) on_enter=enter /> }
+/// Gives `done` the color that was entered, or tells the user what is wrong with it.
+pub fn enter_color(app: App, text: &str, done: impl FnOnce(Color) + 'static) {
+    read_color(text, Overrides::default(), move |color| {
+        color.map_or_else(|message| app.toasts.warn(message), done)
+    });
 }
 
 /// Gives `done` the one color in `text`, or a message that quotes it. Hex is read at once, and

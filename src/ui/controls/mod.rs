@@ -11,7 +11,7 @@ mod slider;
 
 pub use button::{Button, FileButton, Look};
 pub use choice::{Choice, Segments, Select};
-pub use field::{ColorField, NumberField, TextField, read_color};
+pub use field::{NumberField, TextField, enter_color, read_color};
 pub use focus::{capture_pointer, focus_soon, is_typing, no_fling};
 pub use keyed::{fresh, keyed, repeated};
 pub use menu::Menu;

@@ -60,7 +60,7 @@ fn switch(importer: Importer, guess: Memo<Guess>) -> Option<impl IntoView> {
                 all.transparent = Some(at == 1)
             })
         }
-        Guess::Cmyk | Guess::Repeats(_) | Guess::NotUnicode => return None,
+        Guess::Cmyk | Guess::Repeats(_) | Guess::MaybeCutOff | Guess::NotUnicode => return None,
     };
     let position = move || match guess.get() {
         Guess::Space(space, _) => Space::ALL.iter().position(|&each| each == space),
@@ -68,7 +68,7 @@ fn switch(importer: Importer, guess: Memo<Guess>) -> Option<impl IntoView> {
         | Guess::AlphaFirst(yes)
         | Guess::SixBits(yes)
         | Guess::Transparent(yes) => Some(yes.into()),
-        Guess::Cmyk | Guess::Repeats(_) | Guess::NotUnicode => None,
+        Guess::Cmyk | Guess::Repeats(_) | Guess::MaybeCutOff | Guess::NotUnicode => None,
     };
     Some(
         view! { <Select label=words::read_as() test_id choices position=Signal::derive(position) on_choose=move |at: usize| importer.switch(&|all| set(all, at)) /> },

@@ -107,7 +107,10 @@ impl Importer {
     }
 
     pub fn read_text(self, text: &str) {
-        let link = text.split_once("#palette=").map(|(page, _)| text[page.len()..].trim());
+        let link = Some(text)
+            .filter(|text| text.len() <= LONGEST_SHOWN)
+            .and_then(|text| text.split_once("#palette="))
+            .map(|(page, _)| text[page.len()..].trim());
         if text.trim().is_empty() {
             self.clear();
         } else if link.is_some_and(|fragment| library::open_link(self.app, fragment)) {

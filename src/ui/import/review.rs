@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 use soleil::formats::{Found, Import};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::guesses::Guesses;
 use super::importer::Importer;
 use super::photo::Photo;
 use crate::ui::{css, words};
+
+/// Whole rows, at both of the numbers of columns in `import.css`.
+const GROUP: usize = 48;
 
 #[component]
 pub fn Review(importer: Importer) -> impl IntoView {
@@ -33,26 +37,25 @@ pub fn Review(importer: Importer) -> impl IntoView {
     }
 }
 
-/// There may be thousands, so they share one listener and one effect.
+/// There may be ten thousand, so they are one piece of HTML, with one listener and one effect.
 #[component]
 fn Colors(importer: Importer) -> impl IntoView {
     let list = NodeRef::<leptos::html::Div>::new();
-    let color = move |(index, found): (usize, &Found)| {
-        let is_ticked = importer.ticks.read_untracked().get(index) == Some(&true);
-        view! {
-            <label data-testid="import-color" data-hex=found.color.hex() data-name=found.name.clone() title=found.name.clone()>
-                <input type="checkbox" value=index prop:checked=is_ticked />
-                <span class="swatch" style=css::fill(found.color) />
-                <span>{found.name.clone()}</span>
-                <code class=if found.color.is_clipped() { "clipped" } else { "" }>{found.color.hex()}</code>
-            </label>
-        }
-    };
+    // What the boxes show, so that a click sets none of the others again.
+    let checked = StoredValue::new(Vec::new());
     Effect::new(move |_| {
+        let html = markup(&importer.colors.read(), &importer.ticks.read_untracked());
+        list.get()?.set_inner_html(&html);
+        checked.set_value(importer.ticks.get_untracked());
+        Some(())
+    });
+    Effect::new(move |_| {
+        let (ticks, mut checked) = (importer.ticks.read(), checked.write_value());
         let boxes = list.get()?.get_elements_by_tag_name("input");
-        for (index, &is_ticked) in (0..).zip(importer.ticks.read().iter()) {
-            wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>(boxes.item(index)?)
-                .set_checked(is_ticked);
+        for (index, (&is_ticked, is_checked)) in (0..).zip(ticks.iter().zip(checked.iter_mut())) {
+            if std::mem::replace(is_checked, is_ticked) != is_ticked {
+                boxes.item(index)?.unchecked_into::<HtmlInputElement>().set_checked(is_ticked);
+            }
         }
         Some(())
     });
@@ -62,7 +65,24 @@ fn Colors(importer: Importer) -> impl IntoView {
             importer.ticks.update(|ticks| ticks[index] = input.checked());
         }
     };
-    view! { <div class="import-colors" node_ref=list on:change=toggle>{move || importer.colors.read().iter().enumerate().map(color).collect_view()}</div> }
+    view! { <div class="import-colors" node_ref=list on:change=toggle /> }
+}
+
+/// The colors in groups, which the browser lays out only as they come into view.
+fn markup(colors: &[Found], ticks: &[bool]) -> String {
+    let mut html = String::new();
+    for (index, (found, &is_ticked)) in colors.iter().zip(ticks).enumerate() {
+        let (hex, fill) = (found.color.hex(), css::fill(found.color));
+        let name = found.name.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+        let checked = if is_ticked { "checked" } else { "" };
+        let class = if found.color.is_clipped() { "clipped" } else { "" };
+        html += if index % GROUP == 0 { "<div>" } else { "" };
+        html += &format!(
+            r#"<label data-testid="import-color" data-hex="{hex}" data-name="{name}" title="{name}"><input type="checkbox" value="{index}" {checked}><i class="swatch" style="{fill}"></i><span>{name}</span><code class="{class}">{hex}</code></label>"#
+        );
+        html += if index % GROUP == GROUP - 1 { "</div>" } else { "" };
+    }
+    html
 }
 
 fn skipped(import: &Import) -> impl IntoView + use<> {

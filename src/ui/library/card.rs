@@ -31,8 +31,10 @@ fn Readable(id: PaletteId) -> impl IntoView {
         app.dialog.set(None);
     };
     let rename = move |name: String| {
+        let open = app.status.get_untracked().open;
         app.run(|session| session.open(id));
         app.edit(Edit::RenamePalette(name));
+        app.run(|session| session.open(open));
     };
     let duplicate = move || {
         if let Some(mut document) = app.with_library(|library| library.document(id)) {

@@ -4,6 +4,8 @@ mod card;
 mod catalog;
 mod transfer;
 
+use std::time::Duration;
+
 pub use catalog::Catalog;
 use leptos::prelude::*;
 use soleil::document::{Palette, Session};
@@ -16,16 +18,25 @@ use super::words;
 
 /// Cards are built this many at a time, as the list is scrolled.
 const PAGE: usize = 24;
+/// Of those, this many in one task, so that none is long.
+const BATCH: usize = 6;
 
 #[component]
 pub fn LibraryDialog() -> impl IntoView {
     let app = use_app();
     let (query, limit) = (RwSignal::new(String::new()), RwSignal::new(PAGE));
     let matches = Memo::new(move |_| app.catalog.search(&query.read()));
-    let shown = move || matches.read().iter().take(limit.get()).copied().collect::<Vec<_>>();
+    let built = RwSignal::new(0);
+    Effect::new(move || {
+        if built.get() < limit.get() {
+            set_timeout(move || built.update(|built| *built += BATCH), Duration::ZERO);
+        }
+    });
+    let shown = move || matches.read().iter().take(built.get()).copied().collect::<Vec<_>>();
     let search = move |event| {
         query.set(event_target_value(&event));
         limit.set(PAGE);
+        built.set(BATCH);
     };
     let load_more = move |event| {
         let list = event_target::<web_sys::Element>(&event);

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use soleil::color::{Channel, Color, Gamut, Notation, Paint};
 use soleil::document::Edit;
-use soleil::formats::Overrides;
 
 use crate::platform::browser;
 use crate::ui::app::{App, use_app};
-use crate::ui::controls::{Button, ColorField, Look, NumberField, Slider, read_color};
+use crate::ui::controls::{Button, Look, NumberField, Slider, TextField, enter_color};
 use crate::ui::{css, icons, words};
 
 const ALPHA: Channel = Channel { symbol: "A", max: 1.0, step: 0.01, decimals: 5 };
@@ -39,11 +38,17 @@ fn Editor() -> impl IntoView {
         app.selected.read().as_ref().map_or(Color::BLACK.into(), |slot| slot.paint)
     });
     let color = Signal::derive(move || paint.get().color());
+    // A color may arrive after the user has selected another slot.
+    let enter = move |text: String| {
+        let Some(slot) = app.selected.get_untracked() else { return };
+        enter_color(app, &text, move |color| app.edit(Edit::Repaint(slot.id, color.into())));
+    };
     let eyedrop = move || {
+        let Some(slot) = app.selected.get_untracked() else { return };
         leptos::task::spawn_local(async move {
             let Some(picked) = browser::eyedrop().await else { return };
-            read_color(&picked, Overrides::default(), move |color| {
-                color.into_iter().for_each(|color| repaint(app, color.into()))
+            enter_color(app, &picked, move |color| {
+                app.edit(Edit::Repaint(slot.id, slot.paint.with_surface(color)))
             });
         });
     };
@@ -65,7 +70,7 @@ fn Editor() -> impl IntoView {
         <div class="color-tab">
             <div class="row">
                 <span class="swatch color-sample" style=move || css::fill(color.get()) />
-                <ColorField class="field hex" test_id="color-hex" label=words::hex_label() color on_enter=move |color: Color| repaint(app, color.into()) />
+                <TextField class="field hex" test_id=Some("color-hex") label=words::hex_label() value=Signal::derive(move || color.get().hex()) on_enter=enter />
                 {browser::has_eyedropper().then(|| view! { <Button look=Look::Icon icon=icons::EYEDROPPER label=words::eyedropper() test_id="eyedropper" on_press=eyedrop /> })}
             </div>
             <Badge paint />

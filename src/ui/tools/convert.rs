@@ -44,6 +44,11 @@ pub fn ConvertTab() -> impl IntoView {
         if text.trim().is_empty() {
             return error.set(None);
         }
+        // Among floats, a lone number is a gray and not a short hex.
+        let is_gray = field == Field::Linear
+            && text.len() < 6
+            && text.bytes().all(|digit| digit.is_ascii_digit() || digit == b'.');
+        let text = if is_gray { format!("float3({text})") } else { text };
         read_color(&text, overrides, move |result| {
             if latest.try_get_value() == Some(this) {
                 error.set(

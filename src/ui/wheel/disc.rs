@@ -8,7 +8,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 use super::backdrop::Backdrop;
 use super::handles::Board;
 use crate::ui::app::Handles;
-use crate::ui::controls::{capture_pointer, no_fling, focus_soon, repeated};
+use crate::ui::controls::{capture_pointer, focus_soon, no_fling, repeated};
 use crate::ui::{css, words};
 
 /// How near a press must be to a handle's center to take hold of it, in CSS pixels.

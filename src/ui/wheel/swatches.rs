@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use soleil::document::{Edit, Wheel, WheelEdit};
 
 use super::handles::Board;
-use crate::ui::controls::{Button, ColorField, Look, repeated};
+use crate::ui::controls::{Button, Look, TextField, enter_color, repeated};
 use crate::ui::{css, icons, words};
 
 #[component]
@@ -42,9 +42,11 @@ fn Swatch(board: Board, index: usize) -> impl IntoView {
     let handle = board.handle(index);
     let color = Signal::derive(move || handle.get().color);
     let name = words::handle(index);
-    let type_color = move |color| {
-        app.edit(Edit::Wheel(WheelEdit::Type { handle: index, color }));
+    let enter = move |text: String| {
         board.activate(index);
+        enter_color(app, &text, move |color| {
+            app.edit(Edit::Wheel(WheelEdit::Type { handle: index, color }))
+        });
     };
     view! {
         <div class="harmony-color">
@@ -57,7 +59,7 @@ fn Swatch(board: Board, index: usize) -> impl IntoView {
                 on:click=move |_| board.activate(index)
             />
             <Button look=Look::Icon icon=icons::PLUS label=words::add_one(&name) test_id="harmony-add-one" on_press=move || app.add_colors(&[color.get_untracked()]) />
-            <ColorField class="inline hex" test_id="harmony-hex" label=words::hex_of(&name) color on_enter=type_color />
+            <TextField class="inline hex" test_id=Some("harmony-hex") label=words::hex_of(&name) value=Signal::derive(move || color.get().hex()) on_enter=enter />
         </div>
     }
 }

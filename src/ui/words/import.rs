@@ -104,6 +104,7 @@ pub fn guess(guess: Guess) -> String {
         Guess::SixBits(_) => either("No value is above 63, as in a VGA palette.", "Aucune valeur ne dépasse 63, comme dans une palette VGA."),
         Guess::Transparent(_) => either("One color is marked transparent, often by mistake. Apply that?", "Une couleur est dite transparente, souvent à tort. En tenir compte ?"),
         Guess::Cmyk => either("CMYK is converted with no profile, so those colors are approximate.", "Le CMJN est converti sans profil : ces couleurs sont approximatives."),
+        Guess::MaybeCutOff => either("The last code is shorter than the others. Was the text cut off?", "Le dernier code est plus court que les autres. Le texte est-il tronqué ?"),
         Guess::NotUnicode => either("The file is not UTF-8, so some letters in its names are lost. Save it as UTF-8 to keep them.", "Le fichier n’est pas en UTF-8 : des lettres de ses noms sont perdues. Enregistrez-le en UTF-8."),
         Guess::Repeats(count) => {
             return either(format!("Repeats of the same colors in another form, taken once: {count}."), format!("Répétitions des mêmes couleurs sous une autre forme, lues une fois : {count}."));

@@ -11,7 +11,7 @@ const bytes = readFileSync(path);
 const text = bytes.toString();
 
 function swatchFile(reader) {
-  const palette = reader.read({ data: new Uint8Array(bytes).buffer, fileContentString: text });
+  const palette = (reader.read ?? reader.readFromText)({ data: new Uint8Array(bytes).buffer, fileContentString: text });
   return [...palette].map(({ red, green, blue, alpha }) => new Color("srgb", [red, green, blue], alpha ?? 1));
 }
 
