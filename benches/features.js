@@ -10,6 +10,12 @@ function source(bytes) {
   return file.repeat(Math.ceil(bytes / file.length)).slice(0, bytes);
 }
 
+/** A shader with a named color or vector in every few lines. */
+function shader(bytes) {
+  const block = (at) => `// Layer ${at}\nfloat layer${at}(vec3 p, float t) {\n    const vec3 tint${at} = vec3(${[0, 0, 0].map(() => Math.random().toFixed(3))});\n    vec3 q = p * 1.7 + vec3(t, 0.0, sin(t));\n    return smoothstep(0.2, 0.8, noise(q) + dot(normalize(q), tint${at})) * exp(-length(p.xz) * 0.25);\n}\n\n`;
+  return Array.from({ length: bytes / 200 }, (_, at) => block(at)).join("").slice(0, bytes);
+}
+
 export async function features({ newPage }) {
   const page = await newPage();
   // The time from a message to a worker until its answer, which for a paste is the scan.
@@ -53,6 +59,8 @@ export async function features({ newPage }) {
     "Paste 10,000 hex codes": paste(randomHexes(10_000).join("\n")),
     "Paste 1 MB of source": paste(source(1e6)),
     "… of which the scan of 1 MB": scanTime,
+    "Paste 1 MB of shader, with 4,000 colors": paste(shader(1e6)),
+    "… of which the scan of that shader": scanTime,
     "Paste 8 MB of source": paste(source(8e6)),
     "… of which the scan of 8 MB": scanTime,
   };

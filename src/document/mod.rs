@@ -10,6 +10,7 @@ pub mod saved;
 mod session;
 mod store;
 mod wheel;
+mod writer;
 
 use serde::{Deserialize, Serialize};
 

@@ -44,21 +44,59 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="header">
             <h1 class="brand">"Soleil"</h1>
-            <button class="button header-title" data-testid="library-open" title=words::library() aria-haspopup="dialog" on:click=move |_| open(Dialog::Library)()>
+            <button
+                class="button header-title"
+                data-testid="library-open"
+                title=words::library()
+                aria-haspopup="dialog"
+                on:click=move |_| open(Dialog::Library)()
+            >
                 <span>{title}</span>
                 <Icon path=icons::CHEVRON />
             </button>
             <span class="header-status">
-                {move || if app.status.get().failure.is_some() { words::not_saved() } else { words::saved() }}
+                {move || {
+                    if app.status.get().failure.is_some() {
+                        words::not_saved()
+                    } else {
+                        words::saved()
+                    }
+                }}
             </span>
             <div class="header-actions">
-                <Button look=Look::Icon icon=icons::UNDO label=words::undo() test_id="undo" disabled=Signal::derive(move || !app.status.get().can_undo) on_press=move || app.run(Session::undo) />
-                <Button look=Look::Icon icon=icons::REDO label=words::redo() test_id="redo" disabled=Signal::derive(move || !app.status.get().can_redo) on_press=move || app.run(Session::redo) />
+                <Button
+                    look=Look::Icon
+                    icon=icons::UNDO
+                    label=words::undo()
+                    test_id="undo"
+                    disabled=Signal::derive(move || !app.status.get().can_undo)
+                    on_press=move || app.run(Session::undo)
+                />
+                <Button
+                    look=Look::Icon
+                    icon=icons::REDO
+                    label=words::redo()
+                    test_id="redo"
+                    disabled=Signal::derive(move || !app.status.get().can_redo)
+                    on_press=move || app.run(Session::redo)
+                />
                 <Button label=words::import() test_id="import-open" on_press=open(Dialog::Import) />
                 <Button label=words::share() test_id="share" on_press=share />
                 <Button label=other_language.name() test_id="language" on_press=switch_language />
-                <Button look=Look::Icon icon=icons::THEME label=words::switch_theme() test_id="theme" on_press=switch_theme />
-                <Button look=Look::Icon icon=icons::HELP label=words::shortcuts() test_id="shortcuts-open" on_press=open(Dialog::Shortcuts) />
+                <Button
+                    look=Look::Icon
+                    icon=icons::THEME
+                    label=words::switch_theme()
+                    test_id="theme"
+                    on_press=switch_theme
+                />
+                <Button
+                    look=Look::Icon
+                    icon=icons::HELP
+                    label=words::shortcuts()
+                    test_id="shortcuts-open"
+                    on_press=open(Dialog::Shortcuts)
+                />
             </div>
         </header>
     }

@@ -24,5 +24,9 @@ pub const UNDO: &str = "m5.5 3-3 3 3 3m-3-3H10a3.5 3.5 0 0 1 0 7H7.5";
 
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
 }

@@ -89,9 +89,18 @@ pub fn Toast() -> impl IntoView {
         let undo = (kind == Kind::Undoable).then(
             || view! { <Button label=words::undo() on_press=move || app.run(Session::undo) /> },
         );
-        view! { <div class=class data-testid="toast"><span>{text}</span>{undo}</div> }
+        view! {
+            <div class=class data-testid="toast">
+                <span>{text}</span>
+                {undo}
+            </div>
+        }
     };
-    view! { <div class="toasts" role="status">{move || app.toasts.current.get().map(content)}</div> }
+    view! {
+        <div class="toasts" role="status">
+            {move || app.toasts.current.get().map(content)}
+        </div>
+    }
 }
 
 #[component]
@@ -102,18 +111,42 @@ pub fn Banners() -> impl IntoView {
     let unreadable =
         Memo::new(move |_| app.catalog.first_problem().filter(|_| !is_dismissed.get()));
     view! {
-        {move || failure.get().map(|failure| view! {
-            <div class="banner" role="alert" data-testid="not-saved">
-                <span>{words::save_error(failure)}</span>
-                <Button look=Look::Primary label=words::download_backup() on_press=move || library::back_up(app) />
-            </div>
-        })}
-        {move || unreadable.get().map(|problem| view! {
-            <div class="banner" role="alert" data-testid="unreadable">
-                <span>{words::unreadable_palette(problem)}</span>
-                <Button label=words::show_in_library() on_press=move || app.dialog.set(Some(Dialog::Library)) />
-                <Button look=Look::QuietIcon icon=icons::CLOSE label=words::close() on_press=move || is_dismissed.set(true) />
-            </div>
-        })}
+        {move || {
+            failure
+                .get()
+                .map(|failure| {
+                    view! {
+                        <div class="banner" role="alert" data-testid="not-saved">
+                            <span>{words::save_error(failure)}</span>
+                            <Button
+                                look=Look::Primary
+                                label=words::download_backup()
+                                on_press=move || library::back_up(app)
+                            />
+                        </div>
+                    }
+                })
+        }}
+        {move || {
+            unreadable
+                .get()
+                .map(|problem| {
+                    view! {
+                        <div class="banner" role="alert" data-testid="unreadable">
+                            <span>{words::unreadable_palette(problem)}</span>
+                            <Button
+                                label=words::show_in_library()
+                                on_press=move || app.dialog.set(Some(Dialog::Library))
+                            />
+                            <Button
+                                look=Look::QuietIcon
+                                icon=icons::CLOSE
+                                label=words::close()
+                                on_press=move || is_dismissed.set(true)
+                            />
+                        </div>
+                    }
+                })
+        }}
     }
 }

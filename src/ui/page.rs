@@ -77,11 +77,14 @@ fn Page() -> impl IntoView {
                 <PalettePanel />
             </main>
         </div>
-        {fresh(move || app.dialog.get().map_or(u8::MAX, |dialog| dialog as u8), move || match app.dialog.get() {
-            Some(Dialog::Import) => view! { <ImportDialog /> }.into_any(),
-            Some(Dialog::Library) => view! { <LibraryDialog /> }.into_any(),
-            Some(Dialog::Shortcuts) => view! { <ShortcutsDialog /> }.into_any(),
-            None => view! { <Toast /> }.into_any(),
-        })}
+        {fresh(
+            move || app.dialog.get().map_or(u8::MAX, |dialog| dialog as u8),
+            move || match app.dialog.get() {
+                Some(Dialog::Import) => view! { <ImportDialog /> }.into_any(),
+                Some(Dialog::Library) => view! { <LibraryDialog /> }.into_any(),
+                Some(Dialog::Shortcuts) => view! { <ShortcutsDialog /> }.into_any(),
+                None => view! { <Toast /> }.into_any(),
+            },
+        )}
     }
 }

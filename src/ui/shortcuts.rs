@@ -27,8 +27,26 @@ pub fn listen(app: App) {
 
 #[component]
 pub fn ShortcutsDialog() -> impl IntoView {
-    let row = |(keys, action): &(&'static str, &'static str)| view! { <dt><kbd>{*keys}</kbd></dt><dd>{*action}</dd> };
-    let group = |(title, rows): (&'static str, Vec<_>)| view! { <section><h3>{title}</h3><dl>{rows.iter().map(row).collect_view()}</dl></section> };
+    let row = |(keys, action): &(&'static str, &'static str)| {
+        view! {
+            <dt>
+                <kbd>{*keys}</kbd>
+            </dt>
+            <dd>{*action}</dd>
+        }
+    };
+    let group = |(title, rows): (&'static str, Vec<_>)| {
+        view! {
+            <section>
+                <h3>{title}</h3>
+                <dl>{rows.iter().map(row).collect_view()}</dl>
+            </section>
+        }
+    };
     let groups = words::shortcut_groups().map(group);
-    view! { <Modal title=words::shortcuts()><div class="shortcuts">{groups}</div></Modal> }
+    view! {
+        <Modal title=words::shortcuts()>
+            <div class="shortcuts">{groups}</div>
+        </Modal>
+    }
 }

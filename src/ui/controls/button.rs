@@ -66,5 +66,9 @@ pub fn FileButton(
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    view! { <label class="button">{label}<input class="unseen" type="file" data-testid=test_id on:change=choose /></label> }
+    view! {
+        <label class="button">
+            {label}<input class="unseen" type="file" data-testid=test_id on:change=choose />
+        </label>
+    }
 }

@@ -45,7 +45,14 @@ pub fn Select(
         on_choose.run((event_target::<HtmlSelectElement>(&event).selected_index() as usize,))
     };
     view! {
-        <select class="select" aria-label=label title=label data-testid=test_id node_ref=select on:change=choose>
+        <select
+            class="select"
+            aria-label=label
+            title=label
+            data-testid=test_id
+            node_ref=select
+            on:change=choose
+        >
             {choices.chunk_by(|one, other| one.group == other.group).map(group).collect_view()}
         </select>
     }
@@ -60,7 +67,19 @@ pub fn Segments(
 ) -> impl IntoView {
     let segment = move |(at, choice): (usize, Choice)| {
         let pressed = move || if position.get() == Some(at) { "true" } else { "false" };
-        view! { <button data-testid=choice.id aria-pressed=pressed on:click=move |_| on_choose.run((at,))>{choice.label}</button> }
+        view! {
+            <button
+                data-testid=choice.id
+                aria-pressed=pressed
+                on:click=move |_| on_choose.run((at,))
+            >
+                {choice.label}
+            </button>
+        }
     };
-    view! { <div class="segments" role="group" aria-label=label>{choices.into_iter().enumerate().map(segment).collect_view()}</div> }
+    view! {
+        <div class="segments" role="group" aria-label=label>
+            {choices.into_iter().enumerate().map(segment).collect_view()}
+        </div>
+    }
 }

@@ -77,7 +77,14 @@ pub fn NumberField(
             _ => app.toasts.warn(words::not_a_number(&text)),
         }
     };
-    view! { <TextField class="field number" label value=Signal::derive(move || compact(value.get(), decimals)) on_enter=enter /> }
+    view! {
+        <TextField
+            class="field number"
+            label
+            value=Signal::derive(move || compact(value.get(), decimals))
+            on_enter=enter
+        />
+    }
 }
 
 /// Gives `done` the color that was entered, or tells the user what is wrong with it.

@@ -37,11 +37,27 @@ pub fn Menu(
         <details
             class="menu"
             node_ref=details
-            on:keydown=move |event| if event.key() == "Escape" { close_and_focus() }
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close_and_focus()
+                }
+            }
             on:focusout=move |event| close_if_outside(event.related_target())
         >
-            <summary class=class data-testid=test_id node_ref=summary>{label}<Icon path=icons::CHEVRON /></summary>
-            <div class="menu-panel" on:click=move |_| if closes_on_click { close_and_focus() }>{children()}</div>
+            <summary class=class data-testid=test_id node_ref=summary>
+                {label}
+                <Icon path=icons::CHEVRON />
+            </summary>
+            <div
+                class="menu-panel"
+                on:click=move |_| {
+                    if closes_on_click {
+                        close_and_focus()
+                    }
+                }
+            >
+                {children()}
+            </div>
         </details>
     }
 }

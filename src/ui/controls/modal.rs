@@ -29,12 +29,21 @@ pub fn Modal(title: &'static str, children: Children) -> impl IntoView {
             aria-label=title
             node_ref=dialog
             on:close=move |_| close()
-            on:pointerdown=move |event| if event.target() == event.current_target() { close() }
+            on:pointerdown=move |event| {
+                if event.target() == event.current_target() {
+                    close()
+                }
+            }
         >
             <div class="modal-body">
                 <div class="modal-heading">
                     <h2>{title}</h2>
-                    <Button look=Look::QuietIcon icon=icons::CLOSE label=words::close() on_press=close />
+                    <Button
+                        look=Look::QuietIcon
+                        icon=icons::CLOSE
+                        label=words::close()
+                        on_press=close
+                    />
                 </div>
                 {children()}
             </div>

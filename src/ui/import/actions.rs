@@ -35,12 +35,35 @@ pub fn Actions(importer: Importer) -> impl IntoView {
         finish(Edit::Append(swatches));
     };
     view! {
-        {move || (total.get() > MAX_SLOTS).then(|| view! { <TooMany importer total=total.get() /> })}
+        {move || {
+            (total.get() > MAX_SLOTS).then(|| view! { <TooMany importer total=total.get() /> })
+        }}
         <div class="row modal-actions">
-            <span class="hint" data-testid="import-ticked">{move || (!importer.ticks.read().is_empty()).then(|| words::ticked(ticked.get(), MAX_SLOTS))}</span>
-            <Button label=words::as_new_palette() test_id="import-new" disabled=is_unfit on_press=move || create(importer, vec![chosen(&Palette::default())]) />
-            <Button label=words::append() test_id="import-append" disabled=is_unfit on_press=append />
-            <Button look=Look::Primary label=words::replace() test_id="import-replace" disabled=is_unfit on_press=move || finish(Edit::Replace(chosen(&Palette::default()))) />
+            <span class="hint" data-testid="import-ticked">
+                {move || {
+                    (!importer.ticks.read().is_empty())
+                        .then(|| words::ticked(ticked.get(), MAX_SLOTS))
+                }}
+            </span>
+            <Button
+                label=words::as_new_palette()
+                test_id="import-new"
+                disabled=is_unfit
+                on_press=move || create(importer, vec![chosen(&Palette::default())])
+            />
+            <Button
+                label=words::append()
+                test_id="import-append"
+                disabled=is_unfit
+                on_press=append
+            />
+            <Button
+                look=Look::Primary
+                label=words::replace()
+                test_id="import-replace"
+                disabled=is_unfit
+                on_press=move || finish(Edit::Replace(chosen(&Palette::default())))
+            />
         </div>
     }
 }
@@ -71,8 +94,16 @@ fn TooMany(importer: Importer, total: usize) -> impl IntoView {
         <div class="note import-too-many" data-testid="import-too-many">
             <span>{words::too_many(total, MAX_SLOTS)}</span>
             <Button label=words::untick_all() on_press=move || importer.ticks.write().fill(false) />
-            <Button label=words::most_representative(MAX_SLOTS) test_id="import-reduce" on_press=reduce />
-            <Button label=words::keep_all(total.div_ceil(MAX_SLOTS)) test_id="import-split" on_press=keep_all />
+            <Button
+                label=words::most_representative(MAX_SLOTS)
+                test_id="import-reduce"
+                on_press=reduce
+            />
+            <Button
+                label=words::keep_all(total.div_ceil(MAX_SLOTS))
+                test_id="import-split"
+                on_press=keep_all
+            />
         </div>
     }
 }

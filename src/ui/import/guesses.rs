@@ -70,7 +70,13 @@ fn switch(importer: Importer, guess: Memo<Guess>) -> Option<impl IntoView> {
         | Guess::Transparent(yes) => Some(yes.into()),
         Guess::Cmyk | Guess::Repeats(_) | Guess::MaybeCutOff | Guess::NotUnicode => None,
     };
-    Some(
-        view! { <Select label=words::read_as() test_id choices position=Signal::derive(position) on_choose=move |at: usize| importer.switch(&|all| set(all, at)) /> },
-    )
+    Some(view! {
+        <Select
+            label=words::read_as()
+            test_id
+            choices
+            position=Signal::derive(position)
+            on_choose=move |at: usize| importer.switch(&|all| set(all, at))
+        />
+    })
 }

@@ -14,8 +14,8 @@ use crate::ui::app::{App, Dialog, set_if_changed};
 use crate::ui::controls::is_typing;
 use crate::ui::{library, words};
 
-/// A longer paste stays out of the text area, which would take seconds to lay it out.
-const LONGEST_SHOWN: usize = 100_000;
+/// A longer paste stays out of the text area, which is slow to lay it out.
+const LONGEST_SHOWN: usize = 30_000;
 
 #[derive(Clone, Copy)]
 pub struct Importer {

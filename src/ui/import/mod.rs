@@ -36,13 +36,28 @@ pub fn ImportDialog() -> impl IntoView {
                 on:input=typed
             />
             <div class="row">
-                <FileButton label=words::choose_file() test_id="import-file" on_file=move |file| importer.read_file(file) />
-                <span class="hint import-origin">{move || importer.origin.get().unwrap_or_else(|| words::drop_hint().into())}</span>
+                <FileButton
+                    label=words::choose_file()
+                    test_id="import-file"
+                    on_file=move |file| importer.read_file(file)
+                />
+                <span class="hint import-origin">
+                    {move || importer.origin.get().unwrap_or_else(|| words::drop_hint().into())}
+                </span>
             </div>
             <div class="import-result" aria-busy=move || importer.is_busy.get().then_some("true")>
                 {move || match importer.outcome.get() {
-                    Outcome::Nothing => view! { <p class="empty">{words::import_kinds()}</p> }.into_any(),
-                    Outcome::Refused(message) => view! { <p class="note warning" role="alert" data-testid="import-error">{message}</p> }.into_any(),
+                    Outcome::Nothing => {
+                        view! { <p class="empty">{words::import_kinds()}</p> }.into_any()
+                    }
+                    Outcome::Refused(message) => {
+                        view! {
+                            <p class="note warning" role="alert" data-testid="import-error">
+                                {message}
+                            </p>
+                        }
+                            .into_any()
+                    }
                     Outcome::Found => view! { <Review importer /> }.into_any(),
                 }}
             </div>

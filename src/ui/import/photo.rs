@@ -29,11 +29,22 @@ pub fn Photo(importer: Importer) -> impl IntoView {
     view! {
         <div class="photo">
             <canvas role="img" aria-label=words::photo() node_ref=element />
-            {repeated(move || importer.colors.read().len(), move |index| view! { <Marker importer index element /> })}
+            {repeated(
+                move || importer.colors.read().len(),
+                move |index| view! { <Marker importer index element /> },
+            )}
         </div>
         <div class="row photo-count">
             <span>{words::color_count()}</span>
-            <Slider label=words::color_count() test_id="import-count" max=MAX_SLOTS as f32 step=1.0 value=count track="none" on_slide=recount />
+            <Slider
+                label=words::color_count()
+                test_id="import-count"
+                max=MAX_SLOTS as f32
+                step=1.0
+                value=count
+                track="none"
+                on_slide=recount
+            />
         </div>
     }
 }
@@ -87,7 +98,17 @@ fn Marker(
             class="photo-marker"
             data-testid="import-marker"
             aria-label=move || marker().map(|(_, color)| words::marker(&color.hex()))
-            style=move || marker().map(|([x, y], color)| format!("left:{}%;top:{}%;{}", compact(x * 100.0, 2), compact(y * 100.0, 2), css::fill(color)))
+            style=move || {
+                marker()
+                    .map(|([x, y], color)| {
+                        format!(
+                            "left:{}%;top:{}%;{}",
+                            compact(x * 100.0, 2),
+                            compact(y * 100.0, 2),
+                            css::fill(color),
+                        )
+                    })
+            }
             on:pointerdown=|event| drop(capture_pointer(&event))
             on:pointermove=follow
             on:keydown=nudge

@@ -33,7 +33,9 @@ pub fn Review(importer: Importer) -> impl IntoView {
         <Guesses importer />
         {move || is_photo.get().then(|| view! { <Photo importer /> })}
         <Colors importer />
-        {move || importer.import.read().as_ref().filter(|import| import.skipped_count > 0).map(skipped)}
+        {move || {
+            importer.import.read().as_ref().filter(|import| import.skipped_count > 0).map(skipped)
+        }}
     }
 }
 

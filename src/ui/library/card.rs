@@ -56,9 +56,27 @@ fn Readable(id: PaletteId) -> impl IntoView {
                 style=move || summary.read().as_ref().map(|summary| css::stripes(&summary.colors))
                 on:click=open
             />
-            <TextField class="inline" test_id=Some("library-name") label=words::palette_name_label() value=name on_enter=rename />
-            <Button look=Look::QuietIcon icon=icons::DUPLICATE label=words::duplicate() test_id="library-duplicate" on_press=duplicate />
-            <Button look=Look::QuietIcon icon=icons::TRASH label=words::delete() test_id="library-delete" on_press=delete />
+            <TextField
+                class="inline"
+                test_id=Some("library-name")
+                label=words::palette_name_label()
+                value=name
+                on_enter=rename
+            />
+            <Button
+                look=Look::QuietIcon
+                icon=icons::DUPLICATE
+                label=words::duplicate()
+                test_id="library-duplicate"
+                on_press=duplicate
+            />
+            <Button
+                look=Look::QuietIcon
+                icon=icons::TRASH
+                label=words::delete()
+                test_id="library-delete"
+                on_press=delete
+            />
         </li>
     }
 }
@@ -76,10 +94,26 @@ fn Unreadable(id: PaletteId, problem: ReadError) -> impl IntoView {
     view! {
         <li class="card" data-testid="library-unreadable">
             <p class="card-colors card-problem">{words::unreadable_palette(problem)}</p>
-            <Button look=Look::Quiet icon=icons::DOWNLOAD label=words::download_as_is() test_id="library-raw" on_press=download />
-            {move || (has_copy.get() && problem != ReadError::Newer).then(|| view! {
-                <Button look=Look::QuietIcon icon=icons::TRASH label=words::delete_for_good() on_press=move || app.run(|session| session.discard_unreadable(id)) />
-            })}
+            <Button
+                look=Look::Quiet
+                icon=icons::DOWNLOAD
+                label=words::download_as_is()
+                test_id="library-raw"
+                on_press=download
+            />
+            {move || {
+                (has_copy.get() && problem != ReadError::Newer)
+                    .then(|| {
+                        view! {
+                            <Button
+                                look=Look::QuietIcon
+                                icon=icons::TRASH
+                                label=words::delete_for_good()
+                                on_press=move || app.run(|session| session.discard_unreadable(id))
+                            />
+                        }
+                    })
+            }}
         </li>
     }
 }

@@ -54,17 +54,45 @@ pub fn LibraryDialog() -> impl IntoView {
     view! {
         <Modal title=words::library()>
             <div class="row library-bar">
-                <input class="field" type="search" data-testid="library-search" placeholder=words::search() aria-label=words::search() autofocus on:input=search />
-                <Button look=Look::Primary label=words::new_palette() test_id="library-new" on_press=create />
+                <input
+                    class="field"
+                    type="search"
+                    data-testid="library-search"
+                    placeholder=words::search()
+                    aria-label=words::search()
+                    autofocus
+                    on:input=search
+                />
+                <Button
+                    look=Look::Primary
+                    label=words::new_palette()
+                    test_id="library-new"
+                    on_press=create
+                />
             </div>
             <ul class="library" on:scroll=load_more>
                 {keyed(shown, |id| view! { <Card id /> })}
-                {move || matches.read().is_empty().then(|| view! { <li class="empty">{words::no_match()}</li> })}
+                {move || {
+                    matches
+                        .read()
+                        .is_empty()
+                        .then(|| view! { <li class="empty">{words::no_match()}</li> })
+                }}
             </ul>
             <div class="row modal-actions">
-                <span class="hint" data-testid="library-count">{move || words::palettes(matches.read().len())}</span>
-                <Button label=words::back_up() test_id="library-backup" on_press=move || back_up(app) />
-                <FileButton label=words::restore() test_id="library-restore" on_file=move |file| restore(app, file) />
+                <span class="hint" data-testid="library-count">
+                    {move || words::palettes(matches.read().len())}
+                </span>
+                <Button
+                    label=words::back_up()
+                    test_id="library-backup"
+                    on_press=move || back_up(app)
+                />
+                <FileButton
+                    label=words::restore()
+                    test_id="library-restore"
+                    on_file=move |file| restore(app, file)
+                />
             </div>
         </Modal>
     }

@@ -29,13 +29,30 @@ pub fn PalettePanel() -> impl IntoView {
         );
     };
     let vacancy = move |position: usize| {
-        let button = (position == 0).then(|| view! { <Button look=Look::QuietIcon icon=icons::PLUS label=words::add_wheel_color() test_id="slot-add" on_press=add /> });
-        view! { <li class="vacancy" aria-hidden=(position > 0).then_some("true")>{button}</li> }
+        let button = (position == 0).then(|| {
+            view! {
+                <Button
+                    look=Look::QuietIcon
+                    icon=icons::PLUS
+                    label=words::add_wheel_color()
+                    test_id="slot-add"
+                    on_press=add
+                />
+            }
+        });
+        view! {
+            <li class="vacancy" aria-hidden=(position > 0).then_some("true")>
+                {button}
+            </li>
+        }
     };
     view! {
         <section class="panel palette" aria-label=words::palette()>
             <Toolbar />
-            <ol class=move || if reorder.is_active() { "slots reordering" } else { "slots" } on:keydown=move |event| actions::on_key(app, &event)>
+            <ol
+                class=move || if reorder.is_active() { "slots reordering" } else { "slots" }
+                on:keydown=move |event| actions::on_key(app, &event)
+            >
                 {keyed(move || ids.get(), move |id| view! { <SlotView id=id as SlotId reorder /> })}
                 {repeated(move || MAX_SLOTS - ids.read().len(), vacancy)}
             </ol>

@@ -63,7 +63,9 @@ pub fn SlotView(id: SlotId, reorder: Reorder) -> impl IntoView {
             <button
                 class=move || if is_clipped.get() { "inline hex clipped" } else { "inline hex" }
                 tabindex="-1"
-                title=move || if is_clipped.get() { words::copy_clipped_hex() } else { words::copy_hex() }
+                title=move || {
+                    if is_clipped.get() { words::copy_clipped_hex() } else { words::copy_hex() }
+                }
                 on:click=move |_| perform(app, Action::Copy)
             >
                 {hex}

@@ -62,7 +62,17 @@ pub fn Canvas(
     });
 
     view! {
-        <canvas data-testid="preview" data-backend=move || is_drawn.get().then_some(id) role="img" aria-label=words::preview_picture() node_ref=element />
-        {move || is_drawn.get().then(|| view! { <span class="preview-backend">{format!("{name} · sRGB")}</span> })}
+        <canvas
+            data-testid="preview"
+            data-backend=move || is_drawn.get().then_some(id)
+            role="img"
+            aria-label=words::preview_picture()
+            node_ref=element
+        />
+        {move || {
+            is_drawn
+                .get()
+                .then(|| view! { <span class="preview-backend">{format!("{name} · sRGB")}</span> })
+        }}
     }
 }

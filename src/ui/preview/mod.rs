@@ -55,19 +55,52 @@ pub fn PreviewPanel() -> impl IntoView {
     view! {
         <section class="panel preview" aria-label=words::preview()>
             // A canvas that one back end has tried is of no use to the next.
-            {fresh(move || backend.get().map_or(u8::MAX, |backend| backend as u8), move || match backend.get() {
-                Some(trying) => view! { <Canvas backend=trying scene on_failure=move || backend.set(trying.fallback()) /> }.into_any(),
-                None => view! { <p class="preview-missing" data-testid="preview-missing">{words::no_gpu()}</p> }.into_any(),
-            })}
-            {move || has_backend.get().then(|| view! {
-                <Segments
-                    label=words::shading_label()
-                    choices=shadings()
-                    position=Signal::derive(move || Shading::ALL.iter().position(|&each| each == shading.get()))
-                    on_choose=move |at: usize| app.settings.change(&|preferences| preferences.shading = Shading::ALL[at])
-                />
-                <SunBar clock />
-            })}
+            {fresh(
+                move || backend.get().map_or(u8::MAX, |backend| backend as u8),
+                move || match backend.get() {
+                    Some(trying) => {
+                        view! {
+                            <Canvas
+                                backend=trying
+                                scene
+                                on_failure=move || backend.set(trying.fallback())
+                            />
+                        }
+                            .into_any()
+                    }
+                    None => {
+                        view! {
+                            <p class="preview-missing" data-testid="preview-missing">
+                                {words::no_gpu()}
+                            </p>
+                        }
+                            .into_any()
+                    }
+                },
+            )}
+            {move || {
+                has_backend
+                    .get()
+                    .then(|| {
+                        view! {
+                            <Segments
+                                label=words::shading_label()
+                                choices=shadings()
+                                position=Signal::derive(move || {
+                                    Shading::ALL.iter().position(|&each| each == shading.get())
+                                })
+                                on_choose=move |at: usize| {
+                                    app
+                                        .settings
+                                        .change(
+                                            &|preferences| preferences.shading = Shading::ALL[at],
+                                        )
+                                }
+                            />
+                            <SunBar clock />
+                        }
+                    })
+            }}
         </section>
     }
 }

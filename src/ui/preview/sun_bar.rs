@@ -51,8 +51,17 @@ pub fn SunBar(clock: RwSignal<Clock>) -> impl IntoView {
 
     view! {
         <div class="sun-bar">
-            <button class="button square quiet" data-testid="sun-play" aria-label=words::move_the_sun() title=words::move_the_sun() aria-pressed=move || if playing.get() { "true" } else { "false" } on:click=toggle>
-                {move || view! { <Icon path=if playing.get() { icons::PAUSE } else { icons::PLAY } /> }}
+            <button
+                class="button square quiet"
+                data-testid="sun-play"
+                aria-label=words::move_the_sun()
+                title=words::move_the_sun()
+                aria-pressed=move || if playing.get() { "true" } else { "false" }
+                on:click=toggle
+            >
+                {move || {
+                    view! { <Icon path=if playing.get() { icons::PAUSE } else { icons::PLAY } /> }
+                }}
             </button>
             <Slider
                 label=words::time_of_day()
@@ -68,8 +77,12 @@ pub fn SunBar(clock: RwSignal<Clock>) -> impl IntoView {
                 label=words::speed()
                 test_id="sun-speed"
                 choices=SPEEDS.iter().map(|(_, label)| Choice::new(label, label)).collect()
-                position=Signal::derive(move || SPEEDS.iter().position(|&(each, _)| each == speed.get()))
-                on_choose=move |at: usize| app.settings.change(&|preferences| preferences.speed = SPEEDS[at].0)
+                position=Signal::derive(move || {
+                    SPEEDS.iter().position(|&(each, _)| each == speed.get())
+                })
+                on_choose=move |at: usize| {
+                    app.settings.change(&|preferences| preferences.speed = SPEEDS[at].0)
+                }
             />
         </div>
     }

@@ -19,8 +19,17 @@ pub fn Code(target: Target, export: Memo<Option<Export>>) -> impl IntoView {
         _ => 0,
     });
     view! {
-        <pre class="code" data-testid="export-code" tabindex="0" role="group" aria-label=words::exported_code()>
-            {repeated(move || count.get(), move |number| view! { <CodeLine target line=Memo::new(move |_| line(number)) /> })}
+        <pre
+            class="code"
+            data-testid="export-code"
+            tabindex="0"
+            role="group"
+            aria-label=words::exported_code()
+        >
+            {repeated(
+                move || count.get(),
+                move |number| view! { <CodeLine target line=Memo::new(move |_| line(number)) /> },
+            )}
         </pre>
     }
 }
@@ -38,7 +47,16 @@ fn CodeLine(target: Target, line: Memo<Option<Line>>) -> impl IntoView {
                 target.format.get_untracked().literal(color, &target.options.read_untracked());
             app.toasts.copy(literal.clone(), words::copied(&literal));
         };
-        view! { <button class="code-chip" data-testid="export-chip" title=words::copy_literal() aria-label=words::copy_literal() style=move || color.get().map(css::fill) on:click=copy /> }
+        view! {
+            <button
+                class="code-chip"
+                data-testid="export-chip"
+                title=words::copy_literal()
+                aria-label=words::copy_literal()
+                style=move || color.get().map(css::fill)
+                on:click=copy
+            />
+        }
     };
     let pieces = move || {
         let piece = |(syntax, text): (Syntax, &str)| {
@@ -52,5 +70,8 @@ fn CodeLine(target: Target, line: Memo<Option<Line>>) -> impl IntoView {
         };
         line.read().iter().flat_map(|line| highlight(&line.text)).map(piece).collect_view()
     };
-    view! { <span class="code-line">{move || position.get().map(chip)}{pieces}</span>"\n" }
+    view! {
+        <span class="code-line">{move || position.get().map(chip)}{pieces}</span>
+        "\n"
+    }
 }

@@ -56,7 +56,15 @@ fn Editor() -> impl IntoView {
         let row = move |(at, channel): (usize, Channel)| {
             let label = format!("{} {}", words::notation(notation), channel.symbol);
             let value = Signal::derive(move || notation.read(paint.get())[at]);
-            view! { <Row label channel paint value write=Callback::new(move |(paint, value)| notation.write(paint, at, value)) /> }
+            view! {
+                <Row
+                    label
+                    channel
+                    paint
+                    value
+                    write=Callback::new(move |(paint, value)| notation.write(paint, at, value))
+                />
+            }
         };
         let note = Memo::new(move |_| words::notation_note(notation, paint.get()));
         view! {
@@ -70,15 +78,44 @@ fn Editor() -> impl IntoView {
         <div class="color-tab">
             <div class="row">
                 <span class="swatch color-sample" style=move || css::fill(color.get()) />
-                <TextField class="field hex" test_id=Some("color-hex") label=words::hex_label() value=Signal::derive(move || color.get().hex()) on_enter=enter />
-                {browser::has_eyedropper().then(|| view! { <Button look=Look::Icon icon=icons::EYEDROPPER label=words::eyedropper() test_id="eyedropper" on_press=eyedrop /> })}
+                <TextField
+                    class="field hex"
+                    test_id=Some("color-hex")
+                    label=words::hex_label()
+                    value=Signal::derive(move || color.get().hex())
+                    on_enter=enter
+                />
+                {browser::has_eyedropper()
+                    .then(|| {
+                        view! {
+                            <Button
+                                look=Look::Icon
+                                icon=icons::EYEDROPPER
+                                label=words::eyedropper()
+                                test_id="eyedropper"
+                                on_press=eyedrop
+                            />
+                        }
+                    })}
             </div>
             <Badge paint />
             {Notation::ALL.map(notation)}
             <fieldset class="channels">
                 <legend>{words::alpha_and_intensity()}<span>{words::in_stops()}</span></legend>
-                <Row label=words::alpha().into() channel=ALPHA paint value=Signal::derive(move || color.get().alpha()) write=Callback::new(|(paint, alpha)| Paint::with_alpha(paint, alpha)) />
-                <Row label=words::intensity().into() channel=INTENSITY paint value=Signal::derive(move || paint.get().stops()) write=Callback::new(|(paint, stops)| Paint::with_stops(paint, stops)) />
+                <Row
+                    label=words::alpha().into()
+                    channel=ALPHA
+                    paint
+                    value=Signal::derive(move || color.get().alpha())
+                    write=Callback::new(|(paint, alpha)| Paint::with_alpha(paint, alpha))
+                />
+                <Row
+                    label=words::intensity().into()
+                    channel=INTENSITY
+                    paint
+                    value=Signal::derive(move || paint.get().stops())
+                    write=Callback::new(|(paint, stops)| Paint::with_stops(paint, stops))
+                />
             </fieldset>
         </div>
     }
@@ -95,10 +132,17 @@ fn Badge(paint: Memo<Paint>) -> impl IntoView {
         let fit = move || repaint(app, paint.get_untracked().fit_to_srgb());
         view! {
             <span class=if is_clipped { "badge raised" } else { "badge" } data-testid="color-gamut">
-                {if is_clipped && !is_wide { words::above_one() } else { words::gamut(gamut.get()) }}
+                {if is_clipped && !is_wide {
+                    words::above_one()
+                } else {
+                    words::gamut(gamut.get())
+                }}
             </span>
             <span class="hint">{if is_clipped { words::hex_is_clipped() } else { "" }}</span>
-            {is_wide.then(|| view! { <Button label=words::fit_to_srgb() test_id="color-fit" on_press=fit /> })}
+            {is_wide
+                .then(|| {
+                    view! { <Button label=words::fit_to_srgb() test_id="color-fit" on_press=fit /> }
+                })}
         }
     };
     view! { <div class="row color-badge">{content}</div> }
@@ -131,8 +175,20 @@ fn Row(
     view! {
         <div class="channel">
             <span aria-hidden="true">{channel.symbol}</span>
-            <Slider label=label.clone() max=channel.max step=channel.step value track=Signal::derive(track) on_slide=slide />
-            <NumberField label value decimals=channel.decimals on_enter=Callback::new(move |(value,)| repaint(app, with(value))) />
+            <Slider
+                label=label.clone()
+                max=channel.max
+                step=channel.step
+                value
+                track=Signal::derive(track)
+                on_slide=slide
+            />
+            <NumberField
+                label
+                value
+                decimals=channel.decimals
+                on_enter=Callback::new(move |(value,)| repaint(app, with(value)))
+            />
         </div>
     }
 }

@@ -67,49 +67,77 @@ pub fn ConvertTab() -> impl IntoView {
         };
         view! { <Button look=Look::Icon icon=icons::COPY label=words::copy() on_press=copy /> }
     };
-    let input = move |field: Field,
-                      label: &'static str,
-                      id: &'static str,
-                      spell: fn(Color) -> String| {
-        let element = NodeRef::<leptos::html::Input>::new();
-        Effect::new(move || {
-            let (color, typed_in) = state.get();
-            element
-                .get()
-                .filter(|_| typed_in != Some(field))
-                .iter()
-                .for_each(|input| input.set_value(&spell(color)));
-        });
-        let is_invalid = move || {
-            error.read().as_ref().is_some_and(|&(wrong, _)| wrong == field).then_some("true")
+    let input =
+        move |field: Field, label: &'static str, id: &'static str, spell: fn(Color) -> String| {
+            let element = NodeRef::<leptos::html::Input>::new();
+            Effect::new(move || {
+                let (color, typed_in) = state.get();
+                element
+                    .get()
+                    .filter(|_| typed_in != Some(field))
+                    .iter()
+                    .for_each(|input| input.set_value(&spell(color)));
+            });
+            let is_invalid = move || {
+                error.read().as_ref().is_some_and(|&(wrong, _)| wrong == field).then_some("true")
+            };
+            view! {
+                <label for=id>{label}</label>
+                <div class="row">
+                    <input
+                        class="field hex"
+                        id=id
+                        data-testid=id
+                        spellcheck="false"
+                        autocomplete="off"
+                        aria-invalid=is_invalid
+                        node_ref=element
+                        on:input=move |event| read(field, event_target_value(&event))
+                    />
+                    {copy_button(spell)}
+                </div>
+            }
         };
-        view! {
-            <label for=id>{label}</label>
-            <div class="row">
-                <input class="field hex" id=id data-testid=id spellcheck="false" autocomplete="off" aria-invalid=is_invalid node_ref=element on:input=move |event| read(field, event_target_value(&event)) />
-                {copy_button(spell)}
-            </div>
-        }
-    };
 
     view! {
         <div class="convert">
             <span class="swatch convert-sample" style=move || css::fill(color.get()) />
             {input(Field::Hex, words::hex_label(), "convert-hex", Color::hex)}
-            {input(Field::Linear, words::linear_floats(), "convert-linear", |color| float4(color, Space::LinearSrgb))}
+            {input(
+                Field::Linear,
+                words::linear_floats(),
+                "convert-linear",
+                |color| float4(color, Space::LinearSrgb),
+            )}
             <label for="convert-encoded">{words::encoded_floats()}</label>
             <div class="row">
-                <output class="field hex" id="convert-encoded" data-testid="convert-encoded">{move || float4(color.get(), Space::Srgb)}</output>
+                <output class="field hex" id="convert-encoded" data-testid="convert-encoded">
+                    {move || float4(color.get(), Space::Srgb)}
+                </output>
                 {copy_button(|color| float4(color, Space::Srgb))}
             </div>
             <div class="convert-message" role="alert">
                 {move || match error.get() {
-                    Some((_, message)) => view! { <p class="note warning" data-testid="convert-error">{message}</p> }.into_any(),
-                    None if color.get().is_clipped() => view! { <p class="note">{words::convert_clipped()}</p> }.into_any(),
+                    Some((_, message)) => {
+                        view! {
+                            <p class="note warning" data-testid="convert-error">
+                                {message}
+                            </p>
+                        }
+                            .into_any()
+                    }
+                    None if color.get().is_clipped() => {
+                        view! { <p class="note">{words::convert_clipped()}</p> }.into_any()
+                    }
                     None => view! { <p class="hint">{words::convert_hint()}</p> }.into_any(),
                 }}
             </div>
-            <Button look=Look::Primary label=words::add_to_palette() test_id="convert-add" on_press=move || app.add_colors(&[color.get_untracked()]) />
+            <Button
+                look=Look::Primary
+                label=words::add_to_palette()
+                test_id="convert-add"
+                on_press=move || app.add_colors(&[color.get_untracked()])
+            />
         </div>
     }
 }

@@ -82,22 +82,72 @@ pub fn ExportTab() -> impl IntoView {
 
     view! {
         <Destination target />
-        <p class="hint" data-testid="export-advice">{move || words::export_advice(format.get(), options.read().space)}</p>
-        {move || Some(losses.get()).filter(|text| !text.is_empty()).map(|text| view! { <p class="note" data-testid="export-losses">{text}</p> })}
+        <p class="hint" data-testid="export-advice">
+            {move || words::export_advice(format.get(), options.read().space)}
+        </p>
+        {move || {
+            Some(losses.get())
+                .filter(|text| !text.is_empty())
+                .map(|text| {
+                    view! {
+                        <p class="note" data-testid="export-losses">
+                            {text}
+                        </p>
+                    }
+                })
+        }}
         {move || match content.get() {
-            Content::Nothing => view! { <p class="empty" data-testid="export-empty">{words::nothing_to_export()}</p> }.into_any(),
+            Content::Nothing => {
+                view! {
+                    <p class="empty" data-testid="export-empty">
+                        {words::nothing_to_export()}
+                    </p>
+                }
+                    .into_any()
+            }
             Content::Text => view! { <Code target export /> }.into_any(),
             Content::File => {
-                let stripes = move || css::stripes(&app.palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>());
-                view! { <div class="empty"><span class="swatch export-strip" style=stripes />{file_name}</div> }.into_any()
+                let stripes = move || css::stripes(
+                    &app.palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>(),
+                );
+                view! {
+                    <div class="empty">
+                        <span class="swatch export-strip" style=stripes />
+                        {file_name}
+                    </div>
+                }
+                    .into_any()
             }
         }}
         <div class="row">
-            {move || (content.get() != Content::File).then(|| view! {
-                <Button look=Look::Primary label=words::copy() test_id="export-copy" disabled=content.get() == Content::Nothing on_press=copy />
-            })}
-            {move || view! {
-                <Button look=if content.get() == Content::File { Look::Primary } else { Look::Plain } label=words::download() test_id="export-download" disabled=content.get() == Content::Nothing on_press=download />
+            {move || {
+                (content.get() != Content::File)
+                    .then(|| {
+                        view! {
+                            <Button
+                                look=Look::Primary
+                                label=words::copy()
+                                test_id="export-copy"
+                                disabled=content.get() == Content::Nothing
+                                on_press=copy
+                            />
+                        }
+                    })
+            }}
+            {move || {
+                view! {
+                    <Button
+                        look=if content.get() == Content::File {
+                            Look::Primary
+                        } else {
+                            Look::Plain
+                        }
+                        label=words::download()
+                        test_id="export-download"
+                        disabled=content.get() == Content::Nothing
+                        on_press=download
+                    />
+                }
             }}
         </div>
     }
@@ -120,11 +170,17 @@ fn Destination(target: Target) -> impl IntoView {
             <Select
                 label=words::destination()
                 test_id="export-space"
-                choices=Space::ALL.iter().map(|&space| Choice::new(space.id(), words::space(space))).collect()
-                position=Signal::derive(move || Space::ALL.iter().position(|&space| space == options.read().space))
+                choices=Space::ALL
+                    .iter()
+                    .map(|&space| Choice::new(space.id(), words::space(space)))
+                    .collect()
+                position=Signal::derive(move || {
+                    Space::ALL.iter().position(|&space| space == options.read().space)
+                })
                 on_choose=move |at: usize| target.change(&|options| options.space = Space::ALL[at])
             />
-        }.into_any()
+        }
+        .into_any()
     };
     view! {
         <div class="row">
@@ -132,8 +188,12 @@ fn Destination(target: Target) -> impl IntoView {
                 label=words::format()
                 test_id="export-format"
                 choices=formats.collect()
-                position=Signal::derive(move || FORMATS.iter().position(|each| each == format.get()))
-                on_choose=move |at: usize| app.settings.change(&|preferences| preferences.format = FORMATS[at].id.into())
+                position=Signal::derive(move || {
+                    FORMATS.iter().position(|each| each == format.get())
+                })
+                on_choose=move |at: usize| {
+                    app.settings.change(&|preferences| preferences.format = FORMATS[at].id.into())
+                }
             />
             {space}
             {move || {

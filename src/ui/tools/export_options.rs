@@ -22,7 +22,12 @@ pub fn OptionsMenu(target: Target, choices: Choices) -> impl IntoView {
             .collect();
         view! {
             <span>{label}</span>
-            <Segments label choices position=Signal::derive(move || Some(get(&target.options.read()))) on_choose=move |at: usize| target.change(&|options| set(options, at)) />
+            <Segments
+                label
+                choices
+                position=Signal::derive(move || Some(get(&target.options.read())))
+                on_choose=move |at: usize| target.change(&|options| set(options, at))
+            />
         }
     };
     let owned = |labels: &[&str]| labels.iter().map(|&label| label.to_owned()).collect::<Vec<_>>();
@@ -82,17 +87,31 @@ pub fn OptionsMenu(target: Target, choices: Choices) -> impl IntoView {
     view! {
         <Menu class="button" label=words::options() test_id="export-options">
             <div class="export-options">
-                {rows}
-                <span>{words::prefix()}</span>
-                <div class="row">
+                {rows} <span>{words::prefix()}</span> <div class="row">
                     <TextField
                         class="field hex"
                         test_id=Some("export-prefix")
                         label=words::prefix()
                         value=Signal::derive(move || target.options.read().prefix.clone())
-                        on_enter=move |prefix: String| target.change(&|options| options.prefix.clone_from(&prefix))
+                        on_enter=move |prefix: String| {
+                            target.change(&|options| options.prefix.clone_from(&prefix))
+                        }
                     />
-                    <Button look=Look::Quiet label=words::reset_options() on_press=move || target.change(&|options| *options = Options { space: options.space, ..target.format.get_untracked().defaults() }) />
+                    <Button
+                        look=Look::Quiet
+                        label=words::reset_options()
+                        on_press=move || {
+                            target
+                                .change(
+                                    &|options| {
+                                        *options = Options {
+                                            space: options.space,
+                                            ..target.format.get_untracked().defaults()
+                                        };
+                                    },
+                                )
+                        }
+                    />
                 </div>
             </div>
         </Menu>

@@ -28,14 +28,21 @@ pub fn ToolsPanel() -> impl IntoView {
             <Segments
                 label=words::tools()
                 choices=TABS.iter().map(|&(tab, id)| Choice::new(id, words::tab(tab))).collect()
-                position=Signal::derive(move || TABS.iter().position(|&(each, _)| each == tab.get()))
-                on_choose=move |at: usize| app.settings.change(&|preferences| preferences.tab = TABS[at].0)
+                position=Signal::derive(move || {
+                    TABS.iter().position(|&(each, _)| each == tab.get())
+                })
+                on_choose=move |at: usize| {
+                    app.settings.change(&|preferences| preferences.tab = TABS[at].0)
+                }
             />
-            {fresh(move || tab.get() as u8, move || match tab.get() {
-                Tab::Color => view! { <ColorTab /> }.into_any(),
-                Tab::Convert => view! { <ConvertTab /> }.into_any(),
-                Tab::Export => view! { <ExportTab /> }.into_any(),
-            })}
+            {fresh(
+                move || tab.get() as u8,
+                move || match tab.get() {
+                    Tab::Color => view! { <ColorTab /> }.into_any(),
+                    Tab::Convert => view! { <ConvertTab /> }.into_any(),
+                    Tab::Export => view! { <ExportTab /> }.into_any(),
+                },
+            )}
         </section>
     }
 }

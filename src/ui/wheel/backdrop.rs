@@ -39,7 +39,10 @@ fn Gradients(model: Model, level: Memo<f32>) -> impl IntoView {
         (0..=360).step_by(if model == Model::Rgb { 60 } else { 1 }).map(rim).collect();
     view! {
         <div class="wheel-disc" style=format!("--hues:{}", hues.join(",")) />
-        <div class="wheel-shade" style=move || format!("opacity:{}", compact(1.0 - level.get(), 4)) />
+        <div
+            class="wheel-shade"
+            style=move || format!("opacity:{}", compact(1.0 - level.get(), 4))
+        />
     }
 }
 
@@ -60,11 +63,20 @@ fn Slice(gamut: Gamut, level: Memo<f32>) -> impl IntoView {
     };
     view! {
         <canvas class="wheel-slice" node_ref=element />
-        {(gamut != Gamut::Srgb).then(|| view! {
-            <svg class="wheel-edge" viewBox="-1 -1 2 2" role="img" aria-label=words::srgb_edge() data-testid="srgb-edge">
-                <polygon points=edge />
-            </svg>
-            <span class="wheel-legend">"sRGB"</span>
-        })}
+        {(gamut != Gamut::Srgb)
+            .then(|| {
+                view! {
+                    <svg
+                        class="wheel-edge"
+                        viewBox="-1 -1 2 2"
+                        role="img"
+                        aria-label=words::srgb_edge()
+                        data-testid="srgb-edge"
+                    >
+                        <polygon points=edge />
+                    </svg>
+                    <span class="wheel-legend">"sRGB"</span>
+                }
+            })}
     }
 }

@@ -43,24 +43,51 @@ pub fn WheelPanel() -> impl IntoView {
     view! {
         <section class="panel wheel-panel" aria-label=words::wheel()>
             <div class="row">
-                {move || if shows_harmony.get() { HarmonySelect().into_any() } else { SlotModes().into_any() }}
+                {move || {
+                    if shows_harmony.get() {
+                        HarmonySelect().into_any()
+                    } else {
+                        SlotModes().into_any()
+                    }
+                }}
                 <Select
                     label=words::wheel_kind()
                     test_id="wheel-model"
                     choices=models
-                    position=Memo::new(move |_| Model::ALL.iter().position(|&model| model == board.model.get()))
-                    on_choose=move |at: usize| app.edit(Edit::Wheel(WheelEdit::Model(Model::ALL[at])))
+                    position=Memo::new(move |_| {
+                        Model::ALL.iter().position(|&model| model == board.model.get())
+                    })
+                    on_choose=move |at: usize| {
+                        app.edit(Edit::Wheel(WheelEdit::Model(Model::ALL[at])))
+                    }
                 />
             </div>
-            <div class="wheel-stage"><Disc board /></div>
+            <div class="wheel-stage">
+                <Disc board />
+            </div>
             <LevelSlider board />
-            {move || if shows_harmony.get() {
-                view! { <Swatches board /> }.into_any()
-            } else {
-                view! {
-                    <p class="hint">{move || if app.handles.get() == Handles::AllSlots { words::all_slots_hint() } else { words::each_slot_hint() }}</p>
-                    <Button look=Look::Primary label=words::back_to_harmony() on_press=move || app.handles.set(Handles::Harmony) />
-                }.into_any()
+            {move || {
+                if shows_harmony.get() {
+                    view! { <Swatches board /> }.into_any()
+                } else {
+                    view! {
+                        <p class="hint">
+                            {move || {
+                                if app.handles.get() == Handles::AllSlots {
+                                    words::all_slots_hint()
+                                } else {
+                                    words::each_slot_hint()
+                                }
+                            }}
+                        </p>
+                        <Button
+                            look=Look::Primary
+                            label=words::back_to_harmony()
+                            on_press=move || app.handles.set(Handles::Harmony)
+                        />
+                    }
+                        .into_any()
+                }
             }}
         </section>
     }
@@ -80,7 +107,9 @@ fn HarmonySelect() -> impl IntoView {
             label=words::harmony_label()
             test_id="harmony"
             choices
-            position=Memo::new(move |_| (0..HARMONY_IDS.len()).find(|&at| harmony(at) == app.wheel.read().harmony()))
+            position=Memo::new(move |_| {
+                (0..HARMONY_IDS.len()).find(|&at| harmony(at) == app.wheel.read().harmony())
+            })
             on_choose=move |at: usize| app.edit(Edit::Wheel(WheelEdit::Harmony(harmony(at))))
         />
     }
@@ -93,8 +122,13 @@ fn SlotModes() -> impl IntoView {
     view! {
         <Segments
             label=words::edit_on_wheel()
-            choices=vec![Choice::new("wheel-each", words::each_slot()), Choice::new("wheel-all", words::all_slots())]
-            position=Signal::derive(move || MODES.iter().position(|&mode| mode == app.handles.get()))
+            choices=vec![
+                Choice::new("wheel-each", words::each_slot()),
+                Choice::new("wheel-all", words::all_slots()),
+            ]
+            position=Signal::derive(move || {
+                MODES.iter().position(|&mode| mode == app.handles.get())
+            })
             on_choose=move |at: usize| app.handles.set(MODES[at])
         />
     }
@@ -120,7 +154,9 @@ fn LevelSlider(board: Board) -> impl IntoView {
                 test_id="wheel-level"
                 max=100.0
                 step=0.5
-                value=Memo::new(move |_| (board.active_handle.get().spot.level * 1000.0).round() / 10.0)
+                value=Memo::new(move |_| {
+                    (board.active_handle.get().spot.level * 1000.0).round() / 10.0
+                })
                 track=Signal::derive(track)
                 on_slide=move |percent: f32| board.set_level(percent / 100.0)
             />

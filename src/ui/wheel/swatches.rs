@@ -27,11 +27,40 @@ pub fn Swatches(board: Board) -> impl IntoView {
             {repeated(move || board.count.get(), move |index| view! { <Swatch board index /> })}
         </div>
         <div class="row">
-            <Button look=Look::Primary test_id="harmony-add" label=Signal::derive(move || words::add_harmony(board.count.get())) on_press=add_all />
-            {move || is_custom.get().then(|| view! {
-                <Button look=Look::Icon icon=icons::MINUS label=words::remove_handle() test_id="handle-remove" disabled=Signal::derive(move || board.count.get() <= Wheel::MIN_HANDLES) on_press=remove_handle />
-                <Button look=Look::Icon icon=icons::PLUS label=words::add_handle() test_id="handle-add" disabled=Signal::derive(move || board.count.get() >= Wheel::MAX_HANDLES) on_press=add_handle />
-            })}
+            <Button
+                look=Look::Primary
+                test_id="harmony-add"
+                label=Signal::derive(move || words::add_harmony(board.count.get()))
+                on_press=add_all
+            />
+            {move || {
+                is_custom
+                    .get()
+                    .then(|| {
+                        view! {
+                            <Button
+                                look=Look::Icon
+                                icon=icons::MINUS
+                                label=words::remove_handle()
+                                test_id="handle-remove"
+                                disabled=Signal::derive(move || {
+                                    board.count.get() <= Wheel::MIN_HANDLES
+                                })
+                                on_press=remove_handle
+                            />
+                            <Button
+                                look=Look::Icon
+                                icon=icons::PLUS
+                                label=words::add_handle()
+                                test_id="handle-add"
+                                disabled=Signal::derive(move || {
+                                    board.count.get() >= Wheel::MAX_HANDLES
+                                })
+                                on_press=add_handle
+                            />
+                        }
+                    })
+            }}
         </div>
     }
 }
@@ -58,8 +87,20 @@ fn Swatch(board: Board, index: usize) -> impl IntoView {
                 style=move || css::fill(color.get())
                 on:click=move |_| board.activate(index)
             />
-            <Button look=Look::Icon icon=icons::PLUS label=words::add_one(&name) test_id="harmony-add-one" on_press=move || app.add_colors(&[color.get_untracked()]) />
-            <TextField class="inline hex" test_id=Some("harmony-hex") label=words::hex_of(&name) value=Signal::derive(move || color.get().hex()) on_enter=enter />
+            <Button
+                look=Look::Icon
+                icon=icons::PLUS
+                label=words::add_one(&name)
+                test_id="harmony-add-one"
+                on_press=move || app.add_colors(&[color.get_untracked()])
+            />
+            <TextField
+                class="inline hex"
+                test_id=Some("harmony-hex")
+                label=words::hex_of(&name)
+                value=Signal::derive(move || color.get().hex())
+                on_enter=enter
+            />
         </div>
     }
 }
