@@ -23,7 +23,7 @@ pub struct Line {
     pub slot: Option<usize>,
 }
 
-/// How a format changes a color that it cannot hold.
+/// What becomes of a color that a format, or its destination, cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     /// Clipped to this gamut.
@@ -32,6 +32,8 @@ pub enum Loss {
     Intensity,
     /// Made opaque.
     Alpha,
+    /// Written whole, but with a negative number, which the chosen target will clip.
+    BeyondTarget,
 }
 
 impl Format {
@@ -62,20 +64,25 @@ impl Format {
     /// Each kind of change that writing makes, with the positions of the slots that it affects.
     pub fn losses(&self, palette: &Palette, options: &Options) -> Vec<(Loss, Vec<usize>)> {
         let gamut = self.capacity.gamut.unwrap_or_default();
-        let keeps_alpha = self.settle(options).alpha;
+        let (options, has_target) = (self.settle(options), self.choices().space);
         let suffers = |loss, color: Color| match loss {
             Loss::Gamut(_) => self.capacity.gamut.is_some() && !gamut.can_mix(color),
             Loss::Intensity => {
                 !self.capacity.intensity && gamut.can_mix(color) && !gamut.contains(color)
             }
-            Loss::Alpha => !keeps_alpha && color.alpha() < 1.0,
+            Loss::Alpha => !options.alpha && color.alpha() < 1.0,
+            Loss::BeyondTarget => {
+                has_target && color.channels(options.space).iter().any(|&channel| channel < -0.002)
+            }
         };
         let victims = |loss| {
             let positions = 0..palette.slots.len();
             (loss, positions.filter(|&at| suffers(loss, palette.slots[at].color())).collect())
         };
         let mut losses: Vec<(_, Vec<_>)> =
-            [Loss::Gamut(gamut), Loss::Intensity, Loss::Alpha].map(victims).into();
+            [Loss::Gamut(gamut), Loss::Intensity, Loss::Alpha, Loss::BeyondTarget]
+                .map(victims)
+                .into();
         losses.retain(|(_, positions)| !positions.is_empty());
         losses
     }

@@ -9,6 +9,11 @@ pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Whether focusing a text field would raise a keyboard over the page.
+pub fn is_touched() -> bool {
+    matches("(pointer: coarse)")
+}
+
 pub fn screen_gamut() -> Gamut {
     if matches("(color-gamut: p3)") { Gamut::P3 } else { Gamut::Srgb }
 }

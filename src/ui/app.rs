@@ -130,6 +130,24 @@ impl App {
         }
     }
 
+    pub fn undo(self) {
+        self.travel(Session::undo);
+    }
+
+    pub fn redo(self) {
+        self.travel(Session::redo);
+    }
+
+    /// History covers the whole library, so the user must be told when a step opens another palette.
+    fn travel(self, step: fn(&mut Session)) {
+        let open = self.status.get_untracked().open;
+        self.run(step);
+        if self.status.get_untracked().open != open {
+            let title = words::title_or_untitled(&self.palette.read_untracked().name);
+            self.toasts.tell(words::step_opened(&title));
+        }
+    }
+
     /// Adds colors to the palette under descriptive names, and selects the last.
     pub fn add_colors(self, colors: &[Color]) {
         let mut swatches: Vec<_> =

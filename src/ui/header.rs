@@ -1,7 +1,7 @@
 //! The bar across the top.
 
 use leptos::prelude::*;
-use soleil::document::{Session, link};
+use soleil::document::link;
 
 use super::app::{Dialog, use_app};
 use super::controls::{Button, Look, focus_soon};
@@ -70,7 +70,7 @@ pub fn Header() -> impl IntoView {
                     label=words::undo()
                     test_id="undo"
                     disabled=Signal::derive(move || !app.status.get().can_undo)
-                    on_press=move || app.run(Session::undo)
+                    on_press=move || app.undo()
                 />
                 <Button
                     look=Look::Icon
@@ -78,7 +78,7 @@ pub fn Header() -> impl IntoView {
                     label=words::redo()
                     test_id="redo"
                     disabled=Signal::derive(move || !app.status.get().can_redo)
-                    on_press=move || app.run(Session::redo)
+                    on_press=move || app.redo()
                 />
                 <Button label=words::import() test_id="import-open" on_press=open(Dialog::Import) />
                 <Button label=words::share() test_id="share" on_press=share />

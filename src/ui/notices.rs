@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use soleil::document::Session;
 
 use super::app::{Dialog, use_app};
 use super::controls::{Button, Look};
@@ -86,9 +85,8 @@ pub fn Toast() -> impl IntoView {
             Kind::Warning => "toast toast-warning",
             Kind::Plain | Kind::Undoable => "toast",
         };
-        let undo = (kind == Kind::Undoable).then(
-            || view! { <Button label=words::undo() on_press=move || app.run(Session::undo) /> },
-        );
+        let undo = (kind == Kind::Undoable)
+            .then(|| view! { <Button label=words::undo() on_press=move || app.undo() /> });
         view! {
             <div class=class data-testid="toast">
                 <span>{text}</span>

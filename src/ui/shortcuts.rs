@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use soleil::document::Session;
 
 use super::app::{App, Dialog};
 use super::controls::{Modal, is_typing};
@@ -15,9 +14,9 @@ pub fn listen(app: App) {
         }
         let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         match event.key().to_ascii_lowercase().as_str() {
-            "z" if is_command && event.shift_key() => app.run(Session::redo),
-            "z" if is_command => app.run(Session::undo),
-            "y" if is_command => app.run(Session::redo),
+            "z" if is_command && event.shift_key() => app.redo(),
+            "z" if is_command => app.undo(),
+            "y" if is_command => app.redo(),
             "?" if app.dialog.get_untracked().is_none() => app.dialog.set(Some(Dialog::Shortcuts)),
             _ => return,
         }

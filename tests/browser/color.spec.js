@@ -70,7 +70,7 @@ test("every number can be typed or slid, and the name stays", async ({ app }) =>
   await slider(app, "Intensity in stops").fill("2");
   await expect(app.get("color-gamut")).toHaveText("Above 1");
   await app.get("tab-export").click();
-  await expect(app.get("export-code")).toContainText("kRed = float4(4.0, 2.0, 0.86344, 0.5); // #FFFFEF80 (clipped)");
+  await expect(app.get("export-code")).toContainText("kRed = float4(4.0, 2.0, 0.86344, 0.5); // #FFFFEF80 (hex clipped)");
 });
 
 test("on a P3 screen, a swatch shows P3", async ({ app, page }) => {

@@ -56,6 +56,8 @@ test("ASE, GPL and PNG downloads are read by other people's readers", async ({ a
 
 test("a format names the slots that it changes, and an empty palette gets a hint", async ({ app }) => {
   await app.importText("plain: #123456\nglass: #12345680\nwide: color(display-p3 0 1 0)\nglow: color(srgb-linear 4 1 1)");
+  await expect(app.get("export-losses")).toHaveText("The numbers are true, but only a wider space shows: wide.");
+  await app.get("export-space").selectOption("linear-p3");
   await expect(app.get("export-losses")).toBeHidden();
   await app.get("export-format").selectOption("coolors");
   await expect(app.get("export-losses")).toHaveText("Clipped to sRGB: wide. Clipped at 1: glow. Made opaque: glass.");

@@ -20,6 +20,7 @@ test("palettes are made, renamed, duplicated, searched, deleted and brought back
   await app.get("library-delete").nth(2).click();
   await titles(app).toEqual(["Été 2", "Été"]);
   await app.get("toast").getByRole("button").click();
+  await expect(app.get("toast")).toContainText("“My palette” is now open");
   await page.getByRole("button", { name: "Open My palette" }).click();
   await app.reload();
   expect(await app.hexes()).toEqual(STARTER);

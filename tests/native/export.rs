@@ -166,7 +166,8 @@ fn every_export_reads_back_with_all_that_its_format_carries() {
             let changed: Vec<_> = format
                 .losses(&palette, &options)
                 .into_iter()
-                .flat_map(|(_, positions)| positions)
+                .filter(|loss| loss.0 != Loss::BeyondTarget)
+                .flat_map(|loss| loss.1)
                 .collect();
             assert_eq!(
                 (import.colors.len(), import.skipped_count),
@@ -201,8 +202,9 @@ fn a_format_says_which_slots_it_changed() {
             .map(|format| format.losses(&demanding(), &Options { alpha, ..format.defaults() }))
             .unwrap()
     };
-    assert_eq!(losses("msl", true), []);
-    assert_eq!(losses("msl", false), [(Loss::Alpha, vec![1])]);
+    assert_eq!(losses("msl", true), [(Loss::BeyondTarget, vec![2])]);
+    assert_eq!(losses("unreal", true), []);
+    assert_eq!(losses("unreal", false), [(Loss::Alpha, vec![1])]);
     assert_eq!(losses("threejs", true), [(Loss::Alpha, vec![1])]);
     assert_eq!(losses("tokens", true), [(Loss::Intensity, vec![3])]);
     assert_eq!(

@@ -7,7 +7,7 @@ mod palettes;
 use checkers::{Depth, check, reference};
 use soleil::color::Space;
 use soleil::document::Palette;
-use soleil::formats::{Case, FORMATS, Format, Options, Parts};
+use soleil::formats::{Case, FORMATS, Format, Loss, Options, Parts};
 
 fn file(format: &Format, palette: &Palette, options: &Options) -> Vec<u8> {
     format.write(palette, options).unwrap().into_bytes()
@@ -37,8 +37,12 @@ fn every_format_gives_the_values_that_colorjs_gives() {
 
             for (palette, options) in runs {
                 let options = format.settle(&options);
-                let changed: Vec<_> =
-                    format.losses(&palette, &options).into_iter().flat_map(|loss| loss.1).collect();
+                let changed: Vec<_> = format
+                    .losses(&palette, &options)
+                    .into_iter()
+                    .filter(|loss| loss.0 != Loss::BeyondTarget)
+                    .flat_map(|loss| loss.1)
+                    .collect();
                 for reading in check(format, &file(format, &palette, &options), Depth::Run) {
                     let context = format!(
                         "{} in {:?}, {:?}, {options:?}",

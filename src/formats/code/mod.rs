@@ -21,4 +21,4 @@ pub mod wgsl;
 pub use dialect::Dialect;
 pub use emitter::Emitter;
 pub use identifier::{Namer, fold_to_ascii};
-pub use remark::{Header, one_line, remark, spoken};
+pub use remark::{CLIPPED, Header, one_line, remark, spoken};

@@ -14,6 +14,8 @@ pub struct Header<'a> {
     pub space: Space,
 }
 
+/// Says that a hex is not quite the color, which the numbers beside it are.
+pub const CLIPPED: &str = " (hex clipped)";
 const MARK: &str = "(Soleil, ";
 
 impl<'a> Header<'a> {
@@ -37,7 +39,7 @@ impl fmt::Display for Header<'_> {
 
 /// What follows a constant: its hex, whether that is clipped, and `name` unless it is empty.
 pub fn remark(color: Color, name: &str) -> String {
-    let clipped = if color.is_clipped() { " (clipped)" } else { "" };
+    let clipped = if color.is_clipped() { CLIPPED } else { "" };
     format!("{}{clipped} {}", color.hex(), harmless(name)).trim_end().into()
 }
 

@@ -5,7 +5,7 @@ use super::hit::{Hit, Value};
 use super::lexer::Tokens;
 use super::vectors;
 use crate::color::Color;
-use crate::formats::code::spoken;
+use crate::formats::code::{CLIPPED, spoken};
 
 /// More words than this are a sentence, not a name.
 pub const MAX_NAME_WORDS: usize = 5;
@@ -73,7 +73,7 @@ pub fn statement(token: Cursor<'_>) -> Option<&str> {
 fn after_hex(comment: &str) -> Option<&str> {
     let (hex, rest) = comment.split_once(' ').unwrap_or((comment, ""));
     Color::from_hex(hex.strip_prefix('#')?)?;
-    Some(rest.strip_prefix("(clipped)").unwrap_or(rest).trim())
+    Some(rest.strip_prefix(CLIPPED.trim()).unwrap_or(rest).trim())
 }
 
 /// Steps back over what belongs to the value: a quote, a namespace, `new`, or a wrapping call.

@@ -17,7 +17,9 @@ pub fn read(text: &str, overrides: Overrides) -> Option<Result<Import, ImportErr
         let fits = |delimiter| {
             Some((number, delimiter, Columns::from_header(&records(line, delimiter).next()?)?))
         };
-        (line.len() < 1000).then(|| [b'\t', b';', b',', b'|'].into_iter().find_map(fits))?
+        (line.len() < 1000).then(|| {
+            b"\t;,|".iter().copied().filter(|mark| line.as_bytes().contains(mark)).find_map(fits)
+        })?
     };
     let (header_line, delimiter, columns) = rows(text).take(8).find_map(header)?;
 

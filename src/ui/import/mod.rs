@@ -14,7 +14,7 @@ use self::importer::Outcome;
 use self::review::Review;
 use super::controls::{FileButton, Modal};
 use super::words;
-use crate::platform::readers;
+use crate::platform::{browser, readers};
 
 #[component]
 pub fn ImportDialog() -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn ImportDialog() -> impl IntoView {
                 placeholder=words::import_placeholder()
                 spellcheck="false"
                 wrap="off"
-                autofocus
+                autofocus=!browser::is_touched()
                 prop:value=importer.pasted
                 on:input=typed
             />

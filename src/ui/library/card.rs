@@ -6,7 +6,7 @@ use soleil::document::{Edit, PaletteId};
 
 use crate::platform::files;
 use crate::ui::app::use_app;
-use crate::ui::controls::{Button, Look, TextField};
+use crate::ui::controls::{Button, Look, TextField, focus_soon};
 use crate::ui::{css, icons, words};
 
 #[component]
@@ -46,6 +46,7 @@ fn Readable(id: PaletteId) -> impl IntoView {
         let message = words::deleted(&words::title_or_untitled(&name.get_untracked()));
         app.run(|session| session.delete(id));
         app.toasts.offer_undo(message);
+        focus_soon("[data-testid=library-new]".into());
     };
     view! {
         <li class="card" data-testid="library-palette" data-name=name>

@@ -15,6 +15,7 @@ use self::card::Card;
 use super::app::use_app;
 use super::controls::{Button, FileButton, Look, Modal, keyed};
 use super::words;
+use crate::platform::browser;
 
 /// Cards are built this many at a time, as the list is scrolled.
 const PAGE: usize = 24;
@@ -60,7 +61,7 @@ pub fn LibraryDialog() -> impl IntoView {
                     data-testid="library-search"
                     placeholder=words::search()
                     aria-label=words::search()
-                    autofocus
+                    autofocus=!browser::is_touched()
                     on:input=search
                 />
                 <Button

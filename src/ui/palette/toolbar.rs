@@ -5,7 +5,7 @@ use soleil::document::{Edit, MAX_SLOTS, Order};
 
 use super::actions::{Action, perform, shuffle};
 use crate::ui::app::{Handles, use_app};
-use crate::ui::controls::{Button, Look, Menu};
+use crate::ui::controls::{Button, Look, Menu, focus_soon};
 use crate::ui::{icons, words};
 
 #[component]
@@ -41,15 +41,17 @@ pub fn Toolbar() -> impl IntoView {
         }
     });
     let toggle_wheel = move || {
-        app.handles.set(if is_on_wheel.get_untracked() {
-            Handles::Harmony
-        } else {
-            Handles::EachSlot
-        })
+        let was_on_wheel = is_on_wheel.get_untracked();
+        app.handles.set(if was_on_wheel { Handles::Harmony } else { Handles::EachSlot });
+        if !was_on_wheel {
+            // On a phone, this also scrolls the wheel into view.
+            focus_soon(".wheel-handle.active".into());
+        }
     };
     let clear = move || {
         app.edit(Edit::Clear);
         app.toasts.offer_undo(words::cleared().into());
+        focus_soon(".vacancy button".into());
     };
     view! {
         <div class="palette-bar">

@@ -90,8 +90,7 @@ pub fn PreviewPanel() -> impl IntoView {
                                     Shading::ALL.iter().position(|&each| each == shading.get())
                                 })
                                 on_choose=move |at: usize| {
-                                    app
-                                        .settings
+                                    app.settings
                                         .change(
                                             &|preferences| preferences.shading = Shading::ALL[at],
                                         )

@@ -41,6 +41,11 @@ fn CodeLine(target: Target, line: Memo<Option<Line>>) -> impl IntoView {
     let chip = move |position: usize| {
         let color =
             Memo::new(move |_| app.palette.read().slots.get(position).map(|slot| slot.color()));
+        // One stop for the Tab key, and not forty.
+        let is_selected = move || {
+            app.chosen.get().and_then(|id| app.palette.read().position(id)).unwrap_or_default()
+                == position
+        };
         let copy = move |_| {
             let Some(color) = color.get_untracked() else { return };
             let literal =
@@ -51,6 +56,7 @@ fn CodeLine(target: Target, line: Memo<Option<Line>>) -> impl IntoView {
             <button
                 class="code-chip"
                 data-testid="export-chip"
+                tabindex=move || if is_selected() { "0" } else { "-1" }
                 title=words::copy_literal()
                 aria-label=words::copy_literal()
                 style=move || color.get().map(css::fill)

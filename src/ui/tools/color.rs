@@ -38,6 +38,9 @@ fn Editor() -> impl IntoView {
         app.selected.read().as_ref().map_or(Color::BLACK.into(), |slot| slot.paint)
     });
     let color = Signal::derive(move || paint.get().color());
+    let name = Memo::new(move |_| {
+        app.selected.read().as_ref().map(|slot| slot.name.clone()).unwrap_or_default()
+    });
     // A color may arrive after the user has selected another slot.
     let enter = move |text: String| {
         let Some(slot) = app.selected.get_untracked() else { return };
@@ -78,6 +81,7 @@ fn Editor() -> impl IntoView {
         <div class="color-tab">
             <div class="row">
                 <span class="swatch color-sample" style=move || css::fill(color.get()) />
+                <h3 class="color-name">{name}</h3>
                 <TextField
                     class="field hex"
                     test_id=Some("color-hex")

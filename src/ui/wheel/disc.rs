@@ -156,16 +156,19 @@ fn Knob(board: Board, index: usize) -> impl IntoView {
             aria-valuenow=move || compact(handle.get().spot.angle.round(), 1)
             aria-valuetext=move || words::handle_value(handle.get().color, handle.get().spot)
             style=place
-            on:focus=move |_| board.activate(index)
-            on:keydown=move |event| nudge(board, &event)
+            on:keydown=move |event| nudge(board, index, &event)
         />
     }
 }
 
-fn nudge(board: Board, event: &KeyboardEvent) {
+fn nudge(board: Board, index: usize, event: &KeyboardEvent) {
     let step = if event.shift_key() { 10.0 } else { 1.0 };
+    let key = event.key();
+    if key.starts_with("Arrow") || key.starts_with("Page") {
+        board.activate(index);
+    }
     let spot = board.active_handle.get_untracked().spot;
-    match event.key().as_str() {
+    match key.as_str() {
         "ArrowRight" => board.move_to(Spot { angle: spot.angle + step, ..spot }),
         "ArrowLeft" => board.move_to(Spot { angle: spot.angle - step, ..spot }),
         "ArrowUp" => board.move_to(Spot { radius: spot.radius + step / 100.0, ..spot }),

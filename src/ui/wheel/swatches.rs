@@ -99,6 +99,7 @@ fn Swatch(board: Board, index: usize) -> impl IntoView {
                 test_id=Some("harmony-hex")
                 label=words::hex_of(&name)
                 value=Signal::derive(move || color.get().hex())
+                skipped=Signal::derive(move || board.active.get() != index)
                 on_enter=enter
             />
         </div>

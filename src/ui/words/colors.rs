@@ -32,7 +32,7 @@ words_for! {
     space(Space) {
         Space::LinearSrgb => "Linear sRGB", "sRGB linéaire";
         Space::Srgb => "sRGB", "sRGB";
-        Space::LinearP3 => "Linear Display P3", "Display P3 linéaire";
+        Space::LinearP3 => "Linear P3", "P3 linéaire";
         Space::P3 => "Display P3", "Display P3";
         Space::LinearRec2020 => "Linear Rec.2020", "Rec.2020 linéaire";
         Space::Acescg => "ACEScg", "ACEScg";
@@ -44,8 +44,8 @@ words_for! {
         None => "Beyond Rec.2020", "Hors Rec.2020";
     }
     notation(Notation) {
-        Notation::Rgb => "RGB", "RVB";
-        Notation::Hsv => "HSV", "TSV";
+        Notation::Rgb => "RGB", "RGB";
+        Notation::Hsv => "HSV", "HSV";
         Notation::Oklch => "OKLCH", "OKLCH";
         Notation::Linear => "Linear", "Linéaire";
     }

@@ -40,6 +40,7 @@ words_for! {
         Loss::Gamut(Gamut::P3) => "Clipped to Display P3:", "Écrêtage au Display P3 :";
         Loss::Gamut(Gamut::Rec2020) => "Clipped to Rec.2020:", "Écrêtage au Rec.2020 :";
         Loss::Intensity => "Clipped at 1:", "Écrêtage à 1 :";
+        Loss::BeyondTarget => "The numbers are true, but only a wider space shows:", "Les nombres sont exacts, mais il faut un espace plus large pour afficher :";
         Loss::Alpha => "Made opaque:", "Alpha perdu :";
     }
     targets(Space) {

@@ -7,7 +7,7 @@ use super::either;
 words! {
     import_title: "Import colors", "Importer des couleurs";
     import_text_label: "Text with colors in it", "Texte contenant des couleurs";
-    import_placeholder: "Paste a link, hex codes, CSS or a whole shader", "Collez un lien, des codes hex, du CSS ou tout un shader";
+    import_placeholder: "Paste a link, hex codes or code", "Collez un lien, du hex ou du code";
     import_kinds: "Soleil reads links from Coolors, Adobe Color and Color Hunt, code in most shader and engine languages, CSS, tokens, CSV, swatch files and photos. Nothing leaves your browser.",
         "Soleil lit les liens Coolors, Adobe Color et Color Hunt, le code de la plupart des shaders et moteurs, le CSS, les jetons, le CSV, les nuanciers et les photos. Rien ne quitte votre navigateur.";
     choose_file: "Choose a file…", "Choisir un fichier…";
@@ -22,7 +22,7 @@ words! {
     photo: "The photo", "La photo";
     color_count: "Number of colors", "Nombre de couleurs";
     marker(hex: &str): "Marker of {hex}. The arrow keys move it.", "Repère de {hex}. Les flèches le déplacent.";
-    ticked(count: usize, limit: usize): "{count} ticked, of {limit} at most", "Sélection : {count}, {limit} au plus";
+    ticked(count: usize, limit: usize): "{count} ticked, of {limit} at most", "Sélection : {count} sur {limit} au plus";
     too_many(count: usize, limit: usize): "There are {count} colors, and a palette holds {limit}. Tick the ones to keep, or:",
         "Il y a {count} couleurs, et une palette en contient {limit}. Cochez celles à garder, ou :";
     untick_all: "Untick all", "Tout décocher";

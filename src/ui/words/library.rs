@@ -14,7 +14,9 @@ words! {
     new_palette: "New palette", "Nouvelle palette";
     palette_name_label: "Palette name", "Nom de la palette";
     open_palette(name: &str): "Open {name}", "Ouvrir {name}";
-    search: "Search by name or hex", "Chercher par nom ou code hex";
+    step_opened(name: &str): "That step was in another palette. “{name}” is now open.",
+        "Cette étape concernait une autre palette. « {name} » est ouverte.";
+    search: "Search by name or hex", "Nom ou code hex";
     no_match: "No palette matches.", "Aucune palette ne correspond.";
     back_up: "Back up all", "Tout sauvegarder";
     restore: "Restore…", "Restaurer…";

@@ -49,13 +49,13 @@ words! {
     color_name_label: "Color name", "Nom de la couleur";
     change: "Change the color", "Modifier la couleur";
     rename: "Rename", "Renommer";
-    lock: "Lock against Shuffle", "Verrouiller pour le tirage";
+    lock: "Lock against Shuffle", "Protéger du hasard";
     duplicate: "Duplicate", "Dupliquer";
     delete: "Delete", "Supprimer";
     copy_hex: "Copy the hex", "Copier le code hex";
     copy_clipped_hex: "Copy the hex, which is clipped to sRGB", "Copier le code hex, écrêté au sRGB";
     add_wheel_color: "Add the wheel’s color", "Ajouter la couleur de la roue";
-    shuffle: "Shuffle", "Tirage";
+    shuffle: "Shuffle", "Hasard";
     sort: "Sort", "Trier";
     edit_on_wheel: "Edit on wheel", "Sur la roue";
     clear: "Clear", "Vider";
@@ -63,7 +63,7 @@ words! {
     deleted(name: &str): "Deleted “{name}”", "Suppression de « {name} »";
     moved(position: usize, count: usize): "Moved to {position} of {count}", "Position {position} sur {count}";
     cleared: "Cleared the palette", "Palette vidée";
-    shuffled: "Shuffled", "Nouveau tirage";
+    shuffled: "Shuffled", "Nouvelles couleurs au hasard";
     nothing_to_shuffle: "Every color is locked.", "Toutes les couleurs sont verrouillées.";
 
     preview: "Preview", "Aperçu";
@@ -83,7 +83,7 @@ words_for! {
         Tab::Export => "Export", "Exporter";
     }
     model(Model) {
-        Model::Rgb => "RGB wheel", "Roue RVB";
+        Model::Rgb => "RGB wheel", "Roue RGB";
         Model::Painter => "Painter", "Peintre";
         Model::Perceptual => "Perceptual", "Perceptive";
         Model::PerceptualP3 => "Perceptual P3", "Perceptive P3";
@@ -177,7 +177,7 @@ pub fn shortcut_groups() -> [(&'static str, Vec<(&'static str, &'static str)>); 
         either(("Delete", "Delete it"), ("Suppr", "La supprimer")),
         either(
             ("Space", "Shuffle the unlocked colors"),
-            ("Espace", "Retirer au sort les couleurs libres"),
+            ("Espace", "Changer au hasard les couleurs libres"),
         ),
     ];
     [
