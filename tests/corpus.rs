@@ -45,13 +45,10 @@ fn every_palette_file_gives_its_colors_and_names_in_order() {
             }
         };
         for (found, expected) in found.iter().zip(expected) {
-            // A name that is only the color's own hex is dropped on purpose.
             let name = expected["name"].as_str().unwrap_or_default().trim();
-            let is_hex = expected["hex"].as_str().unwrap()[1..]
-                .eq_ignore_ascii_case(name.trim_start_matches('#'));
             let tolerance = case["tolerance"].as_u64().unwrap() as u8;
             if !is_near(found.color, &expected["hex"], tolerance)
-                || found.name != if is_hex { "" } else { name }
+                || found.name != name
                 || !found.ticked
             {
                 faults.push(format!(

@@ -9,6 +9,7 @@ wasm=wasm32-unknown-unknown
 conda_rust=1.96
 trunk_version=0.21.14
 node_version=22.12.0
+glslang_version=16.6.0
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 minimum_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
@@ -39,6 +40,19 @@ from_apt() {
 from_cargo() {
   say "building $2 $3 into $cache/$1, which takes a few minutes"
   cargo install "$2" --version "$3" --locked --debug --root "$cache/$1" "${@:4}" >&2 && hash -r
+}
+
+from_brew() {
+  has brew || return 1
+  say "installing $1 with Homebrew"
+  brew install "$1" >&2 && hash -r
+}
+
+# download FOLDER URL [TAR_OPTION...]
+download() {
+  say "downloading $2 into $cache/$1"
+  mkdir -p "$cache/$1"
+  curl --fail --location --silent --show-error "$2" | tar -xz -C "$cache/$1" "${@:3}" && hash -r
 }
 
 rust_is_recent() {
@@ -77,10 +91,7 @@ need_wasm_opt() {
 download_node() {
   local platform
   platform=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  say "downloading Node.js $node_version into $cache/node"
-  mkdir -p "$cache/node"
-  curl --fail --location --silent --show-error "https://nodejs.org/dist/v$node_version/node-v$node_version-$platform.tar.gz" |
-    tar -xz -C "$cache/node" --strip-components 1 && hash -r
+  download node "https://nodejs.org/dist/v$node_version/node-v$node_version-$platform.tar.gz" --strip-components 1
 }
 
 need_node() {
@@ -112,16 +123,13 @@ need_chromium() {
 
 download_glslang() {
   local platform
-  case $(uname -s) in Darwin) platform=osx ;; *) platform=linux ;; esac
-  say "downloading glslang into $cache/glslang"
-  mkdir -p "$cache/glslang"
-  curl --fail --location --silent --show-error --output "$cache/glslang/glslang.zip" \
-    "https://github.com/KhronosGroup/glslang/releases/download/main-tot/glslang-main-$platform-Release.zip" &&
-    unzip -qo "$cache/glslang/glslang.zip" -d "$cache/glslang" &&
-    ln -sf glslang "$cache/glslang/bin/glslangValidator" && hash -r
+  platform=linux-$(uname -m)
+  if [ "$(uname -s)" = Darwin ]; then platform=macos-universal; fi
+  download glslang "https://github.com/KhronosGroup/glslang/releases/download/$glslang_version/glslang-$glslang_version-$platform-release.tar.gz" &&
+    [ -x "$cache/glslang/bin/glslang" ] && ln -sf glslang "$cache/glslang/bin/glslangValidator"
 }
 
 need_glslang() {
-  has glslangValidator || from_apt glslang-tools || from_conda glslang glslang || download_glslang ||
+  has glslangValidator || from_apt glslang-tools || from_conda glslang glslang || download_glslang || from_brew glslang ||
     fail "glslangValidator is missing and could not be installed. It is in Debian's glslang-tools and Homebrew's glslang."
 }

@@ -199,13 +199,10 @@ impl Import {
         self.push(Found { name: name.into(), color, ticked: true, marker: None })
     }
 
-    /// A name that is only the color's hex counts as none: it would be wrong after the first edit.
     pub(super) fn push(&mut self, found: Found) -> Result<(), ImportError> {
         let name = found.name.trim();
         Limit::Colors.check(self.colors.len() + 1)?;
         Limit::Name.check(name.chars().count())?;
-        let is_own_hex = |named: Color| name.len() >= 6 && named.codes() == found.color.codes();
-        let name = if Color::from_hex(name).is_some_and(is_own_hex) { "" } else { name };
         self.colors.push(Found { name: name.into(), ..found });
         Ok(())
     }

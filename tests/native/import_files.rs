@@ -32,7 +32,7 @@ fn ase() -> Vec<u8> {
         block(0xC001, named("Never closed")),
         color("Sun 🌞", b"RGB ", &[1.0, 0.5, 0.0]),
         block(0xC001, vec![]),
-        color("#ffffff", b"GRAY", &[1.0]),
+        color("", b"GRAY", &[1.0]),
         color("ink", b"CMYK", &[1.0, 0.0, 0.0, 0.0]),
         color("lab red", b"LAB ", &[0.5429, 80.81, 69.89]),
     ];

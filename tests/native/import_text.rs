@@ -268,6 +268,12 @@ fn what_people_type_by_hand_is_read() {
         ("teal=42,157,143\nsea = 264653\nR=1 G=2 B=3", "teal=#2A9D8F sea=#264653 #010203"),
         ("Linear R,Linear G,Linear B\n0.5,0.5,0.5", "#BCBCBC"),
         ("vec3(1, 0, 0)\n2a9d8f\n#264653", "#FF0000 #2A9D8F #264653"),
+        ("Sky Blue\n#87ceeb\nGold\n#d4af37", "#87CEEB #D4AF37"),
+        (".a {\n  color: #264653;\n  margin: 0 10 20 0;\n}", "a=#264653"),
+        (
+            "Color32[] p = { new(1, 2, 3, 255) };\nvec3 c = srgbToLinear(vec3(0.5));",
+            "#010203 #808080",
+        ),
         ("#264653\n# 2a9d8f Teal", "#264653 Teal=#2A9D8F"),
         (
             "--a: #000; \n--brand: 255, 128, 0;\nborder: 1px solid red;",

@@ -12,16 +12,14 @@ const ENTRY_BYTES: usize = 10;
 /// There is no signature, so a file must start like one: a version, a count, and a known space.
 pub fn read(file: &[u8], _: Overrides) -> Option<Result<Import, ImportError>> {
     let [0, 1 | 2, high, low, 0, 0..=10, ..] = *file else { return None };
-    let count = usize::from(u16::from_be_bytes([high, low]));
+    let first_section = 4 + usize::from(u16::from_be_bytes([high, low])) * ENTRY_BYTES;
+    // A raw color table can begin with the same bytes, but no section with names follows there.
+    let has_names = file[1] == 2
+        || file.get(first_section..).is_some_and(|rest| rest.starts_with(&[0, 2, high, low]));
     let import = read_sections(Bytes { rest: file, source: Source::Aco });
-    // A raw color table can begin with the same bytes.
-    let may_be_table = matches!(file.len(), 768 | 772)
-        && (import.is_err() || count * ENTRY_BYTES * 3 < file.len());
-    (count > 0
-        && !(may_be_table
-            && file[1] == 1
-            && !file[(4 + count * ENTRY_BYTES).min(file.len())..].starts_with(&[0, 2, high, low])))
-    .then_some(import)
+    let is_table = matches!(file.len(), 768 | 772)
+        && !(has_names && import.as_ref().is_ok_and(|import| !import.colors.is_empty()));
+    (!is_table).then_some(import)
 }
 
 fn read_sections(mut bytes: Bytes) -> Result<Import, ImportError> {

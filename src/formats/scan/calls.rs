@@ -23,6 +23,12 @@ impl Callee<'_> {
     }
 }
 
+/// Whether the value is handed to a function such as `srgbToLinear`, and so is encoded.
+fn is_decoded(start: Cursor) -> bool {
+    let function = start.back(2).word().filter(|_| start.back(1).is(b"("));
+    function.is_some_and(|name| name.replace('_', "").to_ascii_lowercase().ends_with("tolinear"))
+}
+
 impl<'a> Scanner<'a> {
     /// Reads the color that the bracket at `open` holds, if any, and gives the token after it.
     pub(super) fn call(&mut self, open: Cursor<'a>) -> Result<Option<usize>, ImportError> {
@@ -80,6 +86,7 @@ impl<'a> Scanner<'a> {
         let numbers = match (arguments.space, callee.numbers, self.language.statement) {
             (Some(space), ..) => Numbers::Floats(space),
             (_, Some(Numbers::Bare), Statement::Typed(Numbers::Unmirrored)) => Numbers::Unmirrored,
+            (_, Some(Numbers::Bare), _) if is_decoded(start) => UNITY.numbers,
             (_, Some(numbers), _) => numbers,
             _ if start.says(&["Color"]) => self.plain_color(start, arguments),
             // What Unreal's color picker copies, and what Unity prints.

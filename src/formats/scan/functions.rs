@@ -36,10 +36,8 @@ impl Scanner<'_> {
         }
 
         let Some(end) = self.tokens.after_close(name.at + 1) else {
-            if self.tokens.len() - name.at < 16 {
-                self.skip(name.at..self.tokens.len(), Reason::CutOff);
-            }
-            return Ok(None);
+            let text_end = Some(self.tokens.len()).filter(|end| end - name.at < 16);
+            return Ok(text_end.inspect(|&end| self.skip(name.at..end, Reason::CutOff)));
         };
         let text = self.tokens.source(name.at + 1..end).replace(char::is_whitespace, " ");
         match css::parse(&format!("{}{text}", if is(&"hsb") { "hsv" } else { word })) {

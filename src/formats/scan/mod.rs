@@ -16,6 +16,7 @@ mod plain;
 mod reading;
 mod repeats;
 mod rows;
+mod scanner;
 mod vectors;
 mod words;
 
@@ -23,12 +24,11 @@ pub use findings::Findings;
 pub use hit::{Hit, Untyped, Value};
 pub use vectors::is_geometry;
 
-use self::hit::Certainty;
-use self::language::Language;
 use self::lexer::{Comments, Tokens};
+use self::scanner::Scanner;
 use super::code::Header;
 use super::{Because, Guess, Import, ImportError, Overrides, Reason, Source};
-use crate::color::{Color, Space};
+use crate::color::Space;
 
 pub fn scan(text: &str, overrides: Overrides) -> Result<Import, ImportError> {
     let import = scan_with(text, Comments::Skip, overrides)?;
@@ -48,20 +48,7 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
     if header.is_some() {
         tokens.drop_soleil_helpers();
     }
-    let mut scanner = Scanner {
-        language: Language::of(&tokens),
-        is_under_other_model: false,
-        tokens: &tokens,
-        findings: Findings::new(Source::List),
-        is_soleil: header.is_some(),
-        unread: Vec::new(),
-    };
-    let mut at = 0;
-    while at < tokens.len() {
-        at = scanner.line(at)?;
-    }
-
-    let Scanner { mut findings, language, unread, .. } = scanner;
+    let Scanner { mut findings, language, unread, .. } = Scanner::run(&tokens, header.is_some())?;
     let stated = header.as_ref().map(|header| (header.space, Because::Header));
     if let Some(header) = header {
         (findings.import.source, findings.import.title) = (Source::SoleilCode, header.title.into());
@@ -107,90 +94,4 @@ fn ends_short(tokens: &Tokens, hits: &[Hit]) -> bool {
             && !others.is_empty()
             && others.iter().all(|hit| matches!(length(hit), Some(6 | 8)))
     })
-}
-
-struct Scanner<'a> {
-    tokens: &'a Tokens<'a>,
-    language: Language,
-    /// Whether the rows that follow are in some other model than RGB.
-    is_under_other_model: bool,
-    findings: Findings,
-    is_soleil: bool,
-    /// The tokens of each line that gave nothing certain.
-    unread: Vec<std::ops::Range<usize>>,
-}
-
-impl Scanner<'_> {
-    /// Scans from the token `start` to the end of its line, or of the last line that a color
-    /// begun there runs into, and gives the next token.
-    fn line(&mut self, start: usize) -> Result<usize, ImportError> {
-        let (hits, skips) = (self.findings.hits.len(), self.findings.import.skipped_count);
-        let mut at = start;
-        while at == start
-            || (at < self.tokens.len() && self.tokens.line(at) == self.tokens.line(at - 1))
-        {
-            let token = self.tokens.cursor(at);
-            let next = match token.word() {
-                Some(word) => self.word(token, word)?,
-                None if token.is(b"([{") => self.call(token)?,
-                None => None,
-            };
-            self.language.follow(token);
-            at = next.unwrap_or(at + 1);
-        }
-        if self.findings.import.skipped_count == skips {
-            self.plain_line(start..at, hits)?;
-        }
-        let is_certain = |hit: &Hit| hit.certainty >= Certainty::Listed;
-        let is_quiet = self.findings.import.skipped_count == skips
-            && !self.findings.hits[hits..].iter().any(is_certain);
-        let may_be_list =
-            self.findings.import.source == Source::List || self.findings.hits.is_empty();
-        if is_quiet && may_be_list && (start..at).any(|token| self.tokens.word(token).is_some()) {
-            self.unread.push(start..at);
-        }
-        Ok(at)
-    }
-
-    /// Records the color that these tokens spell, under the name that the code gives it.
-    fn found(
-        &mut self,
-        value: Value,
-        span: std::ops::Range<usize>,
-        certainty: Certainty,
-    ) -> Result<(), ImportError> {
-        let digits = self
-            .tokens
-            .word(span.start)
-            .filter(|word| Color::from_hex(word).is_some())
-            .map_or(0, str::len);
-        let hit = Hit {
-            certainty,
-            digits,
-            span: span.clone(),
-            ..Hit::new(value, self.tokens.line(span.start))
-        };
-        let hit = naming::name(hit, self.tokens, self.is_soleil);
-        if hit.is_declared
-            && certainty == Certainty::Sure
-            && self.findings.import.source == Source::List
-        {
-            match self.tokens.punctuation(span.end) {
-                Some(b';' | b'}') if self.tokens.is(span.start.wrapping_sub(1), b':') => {
-                    self.findings.import.source = Source::Css
-                }
-                Some(b';' | b'"' | b'\'') => self.findings.import.source = Source::Code,
-                _ => {}
-            }
-        }
-        self.findings.add(hit)
-    }
-
-    fn skip(&mut self, span: std::ops::Range<usize>, reason: Reason) {
-        self.findings.import.skip(
-            Some(self.tokens.line(span.start)),
-            self.tokens.source(span),
-            reason,
-        );
-    }
 }

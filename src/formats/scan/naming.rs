@@ -6,6 +6,7 @@ use super::lexer::Tokens;
 use super::vectors;
 use crate::color::Color;
 use crate::formats::code::{CLIPPED, spoken};
+use crate::formats::constructor::Numbers;
 
 /// More words than this are a sentence, not a name.
 pub const MAX_NAME_WORDS: usize = 5;
@@ -36,7 +37,10 @@ pub fn name(mut hit: Hit, tokens: &Tokens, is_soleil: bool) -> Hit {
         (_, Some(identifier)) => with_family(cleaned(identifier), start),
         (_, None) => remark.and_then(from_comment).unwrap_or_default(),
     };
-    if !is_soleil && matches!(hit.value, Value::Typed { .. } | Value::Untyped(_)) {
+    // A color type holds a color, whatever it is called.
+    if !is_soleil
+        && matches!(hit.value, Value::Typed { numbers: Numbers::Bare, .. } | Value::Untyped(_))
+    {
         hit.ticked = !declared.or_else(|| statement(start)).is_some_and(vectors::is_geometry)
             && !vectors::is_in_math(start);
     }
@@ -138,7 +142,8 @@ fn key(colon: Cursor<'_>) -> Option<&str> {
     let key = start.text_until(colon);
     let brace = Some(start.back(1)).filter(|brace| brace.is(b"{") && PROPERTIES.contains(&key));
     let selector = brace.and_then(|brace| Some(clause(brace, b";{}").last()?.text_until(brace)));
-    selector.filter(|selector| !selector.contains(['=', '('])).or(as_name(key).and(Some(key)))
+    let is_name = !key.contains('=') && as_name(key).is_some();
+    selector.filter(|selector| !selector.contains(['=', '('])).or(is_name.then_some(key))
 }
 
 /// Puts the key of the object around before a key that says little alone, as Tailwind's shades do.

@@ -8,6 +8,7 @@ use super::hit::{Certainty, Hit, Value};
 use super::naming::{MAX_NAME_WORDS, as_name, from_comment};
 use super::words::{bare_color, is_long_hex};
 use super::{Scanner, rows};
+use crate::color::Color;
 use crate::formats::{ImportError, Reason, Source};
 
 impl<'a> Scanner<'a> {
@@ -31,7 +32,12 @@ impl<'a> Scanner<'a> {
             .filter(|_| !words.iter().copied().any(is_long_hex));
         let names_other_model = rows::names_other_model(&words);
 
+        // In a style sheet, `margin: 0 10 20` is no color, but a variable's numbers may be.
+        let is_property =
+            self.findings.import.source == Source::Css && !self.tokens.is_any(line.start, b"-$@");
+
         let mut hits = match row {
+            Some(_) if is_property => return Ok(()),
             Some(Ok((_, span))) if words.len() > span.len() + MAX_NAME_WORDS => return Ok(()),
             Some(Ok((untyped, span))) if !names_other_model && !self.is_under_other_model => {
                 vec![Hit {
@@ -58,7 +64,21 @@ impl<'a> Scanner<'a> {
             only.name = self.beside(line, only.span.clone());
         }
         self.findings.hits.truncate(first_hit);
+        hits.retain(|hit| !self.is_caption(hit));
         hits.into_iter().try_for_each(|hit| self.findings.add(hit))
+    }
+
+    /// Whether a CSS name is only a heading, such as "Gold" on the line above #D4AF37.
+    fn is_caption(&self, hit: &Hit) -> bool {
+        let (start, next) = (self.tokens.cursor(hit.span.start), self.tokens.cursor(hit.span.end));
+        let is_title = hit.digits == 0
+            && hit.certainty == Certainty::Listed
+            && start.word().is_some_and(|word| word.starts_with(char::is_uppercase));
+        let below = next
+            .word()
+            .filter(|_| is_title && start.starts_line() && next.starts_line())
+            .and_then(Color::from_hex);
+        matches!((hit.value, below), (Value::Color(named), Some(below)) if named.distance(below) < 0.2)
     }
 
     /// The line's words that are part of no `marked` color, or `None` if it is code or has a link.

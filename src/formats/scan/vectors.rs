@@ -8,7 +8,7 @@ const COLORFUL: &str = "col color colors colour colours tint rgb rgba pal palett
 /// Words that make a name one of geometry, wherever they stand in it.
 const GEOMETRY: &str = "pos position positions dir direction directions normal normals nor norm nrm \
     tangent axis offset origin forward velocity vertex vertices translation rotation location \
-    extents indices version blender luma weights";
+    extents dimensions children indices version blender luma weights";
 /// Words that do so only among their like: `camUp` is no color, but `skyUp` may be.
 const HINTS: &str = "eye up target center centre size scale grid spawn ro rd p q n l v lig ta cam \
     camera world local light ray box half vec vector k g u";
