@@ -93,7 +93,7 @@ pub static FORMATS: [Format; 22] = {
         row("hex",          "Hex",              Web,    "hex",         SRGB,   RGBA,   Text(hex_list::write)),
         row("coolors",      "Coolors",          Web,    "txt",         SRGB,   RGB,    Text(links::write_coolors)),
         row("ase",          "Adobe (.ase)",     File,   "ase",         SRGB,   RGB,    Bytes(ase::write)),
-        row("gpl",          "GIMP (.gpl)",      File,   "gpl",         SRGB,   RGBA,   Text(gpl::write)),
+        row("gpl",          "GIMP (.gpl)",      File,   "gpl",         SRGB,   RGB,    Text(gpl::write)),
         row("png",          "PNG",              File,   "png",         SRGB,   RGBA,   Bytes(png::write)),
     ]
 };

@@ -6,16 +6,13 @@ use crate::document::Palette;
 use crate::formats::code::one_line;
 use crate::formats::{Import, ImportError, Lines, Options, Overrides, Reason, Source};
 
+/// There is no alpha: other programs refuse Aseprite's `Channels: RGBA`, which is only read here.
 pub fn write(palette: &Palette, _: &Options) -> Lines {
-    let has_alpha = palette.slots.iter().any(|slot| slot.color().codes()[3] < u8::MAX);
     let mut lines = Lines::default();
-    lines.add(&format!("GIMP Palette\nName: {}", one_line(&palette.name)));
-    // Aseprite's extension. Other programs take the fourth number for part of the name.
-    lines.add(if has_alpha { "Channels: RGBA\n#" } else { "#" });
+    lines.add(&format!("GIMP Palette\nName: {}\n#", one_line(&palette.name)));
     for (at, slot) in palette.slots.iter().enumerate() {
-        let codes = slot.color().codes().map(|code| format!("{code:3}"));
-        let row =
-            format!("{}\t{}", codes[..3 + usize::from(has_alpha)].join(" "), one_line(&slot.name));
+        let [red, green, blue, _] = slot.color().codes();
+        let row = format!("{red:3} {green:3} {blue:3}\t{}", one_line(&slot.name));
         lines.define(at, row.trim_end().into());
     }
     lines
