@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   // Tests run in Node and send functions into the page.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["public/offline.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -1,6 +1,6 @@
 //! Everything in Soleil that needs no page. Imports point one way, down this list:
 //!
-//! - [`preview`]: the sunlit cubes, drawn with wgpu into any texture.
+//! - [`preview`]: the sunlit cubes and the other scenes, drawn with wgpu into any texture.
 //! - [`formats`]: reading and writing code, text and swatch files.
 //! - [`document`]: palettes, the wheel, edits, history and the saved form.
 //! - [`color`]: spaces, gamuts and harmonies.

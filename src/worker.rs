@@ -26,3 +26,18 @@ pub(crate) fn listen(on_message: impl Fn(JsValue) + 'static) {
 pub(crate) fn post(message: &JsValue) {
     scope().post_message(message).expect("strings and bytes can always be posted");
 }
+
+/// Posts `message` in postcard's encoding.
+pub(crate) fn reply(message: &impl serde::Serialize) {
+    post(&encode(message));
+}
+
+pub fn encode(message: &impl serde::Serialize) -> JsValue {
+    js_sys::Uint8Array::from(&*postcard::to_allocvec(message).expect("messages are plain data"))
+        .into()
+}
+
+/// `None` for anything but an encoded `T`, such as [`FAILED`].
+pub fn decode<T: serde::de::DeserializeOwned>(message: &JsValue) -> Option<T> {
+    postcard::from_bytes(&message.dyn_ref::<js_sys::Uint8Array>()?.to_vec()).ok()
+}

@@ -5,7 +5,7 @@
 use std::path::PathBuf;
 
 use serde_json::Value;
-use soleil::color::{Color, Space};
+use soleil::color::{Color, Lab, Space};
 use soleil::formats::{Overrides, read_file, read_text};
 
 fn path(name: &str) -> PathBuf {
@@ -118,4 +118,20 @@ fn invalid_css_colors_are_refused_unless_their_meaning_is_plain() {
                 && input.split(' ').count() == 4 + usize::from(input.starts_with("color(")))
     };
     assert_eq!(accepted.into_iter().filter(|input| !is_plain(input)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn ciede2000_reproduces_the_pairs_of_sharma_wu_and_dalal() {
+    let rows = csv::Reader::from_path(path("ciede2000.csv")).unwrap().into_deserialize();
+    let pairs: Vec<(u8, [f32; 3], [f32; 3], f32)> = rows.map(Result::unwrap).collect();
+    assert_eq!(pairs.len(), 34);
+    for (pair, one, other, expected) in pairs {
+        for [from, to] in [[one, other], [other, one]] {
+            let difference = Lab::new(from).difference(Lab::new(to));
+            assert!(
+                (difference - expected).abs() < 1e-4,
+                "pair {pair}: {difference}, not {expected}"
+            );
+        }
+    }
 }

@@ -10,10 +10,12 @@ conda_rust=1.96
 trunk_version=0.21.14
 node_version=22.12.0
 glslang_version=16.6.0
+binaryen_version=123
+splitter_version=0.2.4
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 minimum_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
-for tool in glslang node binaryen trunk "wasm-bindgen-$bindgen_version" rust; do
+for tool in glslang node binaryen trunk "wasm-bindgen-$bindgen_version" "wasm-split-$splitter_version" rust; do
   PATH=$cache/$tool/bin:$PATH
 done
 export PATH=$PATH:$HOME/.cargo/bin
@@ -84,8 +86,20 @@ need_trunk() {
     fail "wasm-bindgen $bindgen_version could not be built. The cause is above."
 }
 
+download_binaryen() {
+  local platform
+  platform=$(uname -m)-$(uname -s | sed 's/Linux/linux/; s/Darwin/macos/')
+  download binaryen "https://github.com/WebAssembly/binaryen/releases/download/version_$binaryen_version/binaryen-version_$binaryen_version-$platform.tar.gz" --strip-components 1
+}
+
 need_wasm_opt() {
-  has wasm-opt || from_conda binaryen binaryen || say "wasm-opt is missing, so Trunk will download it"
+  has wasm-opt || from_conda binaryen binaryen || download_binaryen || from_brew binaryen ||
+    fail "wasm-opt is missing and could not be installed. It is in Binaryen."
+}
+
+need_splitter() {
+  has wasm-split-cli || from_cargo "wasm-split-$splitter_version" wasm_split_cli_support "$splitter_version" --features build-binary ||
+    fail "wasm-split-cli could not be built. The cause is above."
 }
 
 download_node() {
@@ -119,6 +133,25 @@ need_chromium() {
   say "downloading Chromium into $cache/browsers"
   npx playwright install --no-shell chromium >&2 ||
     fail "Chromium could not be downloaded. Install it or Chrome, or set CHROMIUM to its path."
+}
+
+# Sets FIREFOX, unless the user has. On Linux it needs a display, which xvfb-run gives.
+need_firefox() {
+  local mac=/Applications/Firefox.app/Contents/MacOS/firefox
+  export FIREFOX=${FIREFOX:-$(command -v firefox-esr firefox "$mac" | head -n 1)}
+  if [ -z "$FIREFOX" ] && from_apt firefox-esr; then FIREFOX=$(command -v firefox-esr); fi
+  if [ -z "$FIREFOX" ]; then
+    need_node
+    say "downloading Firefox into $cache/browsers"
+    FIREFOX=$(npx browsers install firefox@stable --path "$cache/browsers" --format '{{path}}') ||
+      fail "Firefox could not be downloaded. Install it, or set FIREFOX to its path."
+  fi
+  [ "$(uname -s)" = Darwin ] || [ -n "${DISPLAY:-}" ] || has xvfb-run || from_apt xvfb xauth ||
+    fail "Firefox needs a display or xvfb-run, which is in Debian's xvfb."
+}
+
+with_display() {
+  if [ -z "${DISPLAY:-}" ] && has xvfb-run; then xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' "$@"; else "$@"; fi
 }
 
 download_glslang() {

@@ -105,10 +105,28 @@ impl Space {
         self.record().encoded
     }
 
+    /// The space with the same primaries and no curve.
+    pub fn linear(self) -> Self {
+        match self {
+            Self::Srgb => Self::LinearSrgb,
+            Self::P3 => Self::LinearP3,
+            linear => linear,
+        }
+    }
+
+    /// The sRGB curve, mirrored below zero as in CSS.
+    pub fn encode(linear: f32) -> f32 {
+        mirrored(Srgb::from_linear, linear)
+    }
+
+    pub fn decode(encoded: f32) -> f32 {
+        mirrored(Srgb::into_linear, encoded)
+    }
+
     /// From channels in this space to linear sRGB.
     pub(super) fn read(self, channels: Vec3) -> Vec3 {
         let Record { encoded, primaries, .. } = self.record();
-        let linear = if encoded { mirrored(Srgb::into_linear, channels) } else { channels };
+        let linear = if encoded { channels.map(Self::decode) } else { channels };
         primaries.map_or(linear, |primaries| multiply(&primaries.to_srgb, linear))
     }
 
@@ -116,18 +134,16 @@ impl Space {
     pub(super) fn write(self, rgb: Vec3) -> Vec3 {
         let Record { encoded, primaries, .. } = self.record();
         let linear = primaries.map_or(rgb, |primaries| multiply(&primaries.from_srgb, rgb));
-        if encoded { mirrored(Srgb::from_linear, linear) } else { linear }
+        if encoded { linear.map(Self::encode) } else { linear }
     }
 }
 
-/// Applies a curve to each channel, mirrored below zero as in CSS.
-///
 /// Here and in [`multiply`], working in `f64` keeps white at exactly 1.
-fn mirrored(curve: fn(f64) -> f64, channels: Vec3) -> Vec3 {
-    channels.map(|channel| (curve(f64::from(channel.abs())) as f32).copysign(channel))
+fn mirrored(curve: fn(f64) -> f64, channel: f32) -> f32 {
+    (curve(f64::from(channel.abs())) as f32).copysign(channel)
 }
 
-fn multiply(rows: &[[f64; 3]; 3], rgb: Vec3) -> Vec3 {
+pub(super) fn multiply(rows: &[[f64; 3]; 3], rgb: Vec3) -> Vec3 {
     let [red, green, blue] = rgb.to_array().map(f64::from);
     rows.map(|row| (row[0] * red + row[1] * green + row[2] * blue) as f32).into()
 }

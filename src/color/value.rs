@@ -57,6 +57,11 @@ impl Color {
         Self::linear((self.rgb * factor).into()).with_alpha(self.alpha)
     }
 
+    /// What this surface reflects of `light`: their product in each linear sRGB channel.
+    pub fn under(self, light: Self) -> Self {
+        Self::linear((self.rgb * light.rgb).into()).with_alpha(self.alpha)
+    }
+
     /// Opacity, 0 to 1. It is never encoded.
     pub fn alpha(self) -> f32 {
         self.alpha
@@ -95,8 +100,13 @@ impl Color {
     /// What a target with this gamut shows: each channel clipped, as a GPU does. Swatches, hex and
     /// 8-bit exports all come from here.
     pub fn shown(self, gamut: Gamut) -> Self {
-        let clipped = self.channels(gamut.linear()).map(|channel| channel.clamp(0.0, 1.0));
-        Self::new(gamut.linear(), clipped).with_alpha(self.alpha)
+        self.clipped_in(gamut.linear())
+    }
+
+    /// The same as [`Self::shown`], for a target in any space.
+    pub fn clipped_in(self, space: Space) -> Self {
+        let clipped = self.channels(space.linear()).map(|channel| channel.clamp(0.0, 1.0));
+        Self::new(space.linear(), clipped).with_alpha(self.alpha)
     }
 
     /// The encoded sRGB codes of the shown color, then opacity, each 0 to 255.

@@ -2,13 +2,14 @@
 
 use fastrand::Rng;
 
-use super::{Document, Palette, Slot, SlotId, Swatch, WheelEdit, unique_name};
+use super::{Document, GradientEdit, Palette, Slot, SlotId, Swatch, WheelEdit, unique_name};
 use crate::color::{Color, Paint, suggest};
 
 /// An edit of a slot that is gone, as another tab may have deleted it, does nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Wheel(WheelEdit),
+    Gradient(GradientEdit),
     RenamePalette(String),
     Append(Vec<Swatch>),
     Replace(Vec<Swatch>),
@@ -42,12 +43,20 @@ pub enum EditError {
         excess: usize,
     },
     NameTooLong,
+    TooManyStops,
 }
 
 impl Edit {
     /// Whether it throws colors away, so that its undo is worth keeping for longest.
     pub(super) fn discards(&self) -> bool {
-        matches!(self, Self::Replace(_) | Self::Clear | Self::Delete(_) | Self::Shuffle)
+        matches!(
+            self,
+            Self::Replace(_)
+                | Self::Clear
+                | Self::Delete(_)
+                | Self::Shuffle
+                | Self::Gradient(GradientEdit::Replace(_) | GradientEdit::Between(_))
+        )
     }
 }
 
@@ -57,6 +66,7 @@ impl Document {
         let Self { mut palette, mut wheel } = self.clone();
         match edit {
             Edit::Wheel(edit) => wheel.apply(edit),
+            Edit::Gradient(edit) => palette.gradient = self.edited_gradient(edit),
             Edit::RenamePalette(name) => palette.name = name,
             Edit::Append(swatches) => palette.append(swatches, rng),
             Edit::Replace(swatches) => {
@@ -80,6 +90,7 @@ impl Document {
             Edit::Sort(Order::Hue) => palette.sort(hue_rank),
             Edit::Sort(Order::Lightness) => palette.sort(|color| color.oklab().x),
         }
+        palette.release_stops(&self.palette);
         palette.check()?;
         Ok(Self { palette, wheel })
     }

@@ -3,14 +3,14 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::Palette;
 use super::saved::{self, ReadError};
+use super::{Document, Palette};
 
 const PREFIX: &str = "palette=";
 
-/// The fragment that holds `palette`, without `#`.
-pub fn write(palette: &Palette) -> String {
-    let mut json = saved::write(&palette.anonymous());
+/// The fragment that holds the palette of `document`, without `#`.
+pub fn write(document: &Document) -> String {
+    let mut json = saved::write(&document.portable());
     // Whole groups of three bytes leave no spare bits, so only a cut link ends inside a group.
     json.insert_str(0, &" ".repeat(json.len().next_multiple_of(3) - json.len()));
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(json))
@@ -35,7 +35,7 @@ fn decode(payload: &str) -> Result<Palette, ReadError> {
     let groups = &payload[..length - length % 4];
     let json = URL_SAFE_NO_PAD.decode(groups).map_err(|_| ReadError::Damaged)?;
     let mut palette: Palette = saved::read(&String::from_utf8_lossy(&json))?;
-    palette.check().map_err(|_| ReadError::Damaged)?;
     (1..).zip(&mut palette.slots).for_each(|(id, slot)| slot.id = id);
-    Ok(palette)
+    let document = Document::from(palette);
+    if saved::is_sound(&document) { Ok(document.palette) } else { Err(ReadError::Damaged) }
 }

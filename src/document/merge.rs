@@ -14,7 +14,11 @@ pub fn merge(before: &Document, after: &Document, current: &Document) -> Documen
         .into_iter()
         .filter_map(|id| slot(old.slot(id), new.slot(id), now.slot(id)));
     Document {
-        palette: Palette { name: field(&old.name, &new.name, &now.name), slots: slots.collect() },
+        palette: Palette {
+            name: field(&old.name, &new.name, &now.name),
+            slots: slots.collect(),
+            gradient: field(&old.gradient, &new.gradient, &now.gradient),
+        },
         wheel: field(&before.wheel, &after.wheel, &current.wheel),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::EditError;
+use super::{EditError, Gradient, MAX_STOPS};
 use crate::color::{Color, Paint};
 use crate::is_default;
 
@@ -18,6 +18,8 @@ pub type SlotId = u32;
 pub struct Palette {
     pub name: String,
     pub slots: Vec<Slot>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gradient: Gradient,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +55,7 @@ impl Palette {
     /// Does not check the limits: see [`Self::check`].
     pub fn new(name: impl Into<String>, swatches: impl IntoIterator<Item = Swatch>) -> Self {
         let slots = (1..).zip(swatches).map(|(id, swatch)| Slot::new(id, swatch)).collect();
-        Self { name: name.into(), slots }
+        Self { name: name.into(), slots, gradient: Gradient::default() }
     }
 
     /// The palette of a first visit: red, orange, yellow, green, blue, violet, pink and white.
@@ -93,13 +95,10 @@ impl Palette {
         if self.names().chain([self.name.as_str()]).any(|name| name.chars().count() > MAX_NAME) {
             return Err(EditError::NameTooLong);
         }
+        if self.gradient.own().len() > MAX_STOPS {
+            return Err(EditError::TooManyStops);
+        }
         Ok(())
-    }
-
-    /// The palette without its ids, which are all that two equal-looking palettes differ by.
-    pub(super) fn anonymous(&self) -> Self {
-        let slots = self.slots.iter().map(|slot| Slot { id: 0, ..slot.clone() }).collect();
-        Self { name: self.name.clone(), slots }
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Document, SaveError, Store};
 
 /// Raise this with any change to what is saved, and migrate the older versions in [`read`].
-pub const VERSION: u32 = 1;
+/// Version 1 needs nothing: it only lacks fields, and each of those has a default.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -28,7 +29,7 @@ pub fn write<T: Serialize>(data: &T) -> String {
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     match serde_json::from_str::<Envelope<T>>(text) {
-        Ok(Envelope { soleil: VERSION, data }) => Ok(data),
+        Ok(Envelope { soleil: 1..=VERSION, data }) => Ok(data),
         _ => Err(diagnose(text)),
     }
 }
@@ -55,6 +56,7 @@ pub(super) fn is_sound(document: &Document) -> bool {
         |(position, slot): (usize, &super::Slot)| palette.position(slot.id) == Some(position);
     palette.check().is_ok()
         && palette.slots.iter().enumerate().all(has_own_id)
+        && palette.gradient.own().iter().all(|pin| (0.0..=1.0).contains(&pin.position))
         && document.wheel.is_sound()
 }
 

@@ -132,10 +132,10 @@ impl Session {
     /// Adds those of `documents` whose palette the library lacks, and tells how many that is. If
     /// it has them all, the last one opens.
     pub fn adopt(&mut self, mut documents: Vec<Document>) -> usize {
-        let read = |id| Some((id, self.writer.library.document(id)?.palette.anonymous()));
+        let read = |id| Some((id, self.writer.library.document(id)?.portable()));
         let known: Vec<_> = self.writer.library.ids().into_iter().filter_map(read).collect();
         let twin = |document: &Document| {
-            let palette = document.palette.anonymous();
+            let palette = document.portable();
             known.iter().find(|known| known.1 == palette).map(|known| known.0)
         };
         if let Some(id) = documents.last().and_then(twin) {

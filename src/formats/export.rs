@@ -3,7 +3,7 @@
 use super::code::{Emitter, fold_to_ascii};
 use super::table::Writer;
 use super::{Format, Options};
-use crate::color::{Color, Gamut};
+use crate::color::{Color, Gamut, Space};
 use crate::document::Palette;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +61,17 @@ impl Format {
         }
     }
 
+    /// A line of shader code for a surface under a light. Light multiplies only as linear numbers.
+    pub fn reflection(&self, surface: Color, light: Color, options: &Options) -> String {
+        let shader = Some(self.for_gradients()).filter(|format| format.has_functions());
+        let Some(Writer::Code(dialects)) = shader.map(|format| format.writer) else {
+            return self.literal(surface.under(light), options);
+        };
+        let flavor = if shader == Some(self) { self.settle(options).flavor } else { 0 };
+        let options = Options { space: Space::LinearSrgb, alpha: false, ..options.clone() };
+        Emitter::new(&dialects[flavor], &options).reflection(surface, light)
+    }
+
     /// Each kind of change that writing makes, with the positions of the slots that it affects.
     pub fn losses(&self, palette: &Palette, options: &Options) -> Vec<(Loss, Vec<usize>)> {
         let gamut = self.capacity.gamut.unwrap_or_default();
@@ -87,8 +98,8 @@ impl Format {
         losses
     }
 
-    pub fn file_name(&self, palette: &Palette) -> String {
-        let stem = heck::ToKebabCase::to_kebab_case(fold_to_ascii(&palette.name).as_str());
+    pub fn file_name(&self, title: &str) -> String {
+        let stem = heck::ToKebabCase::to_kebab_case(fold_to_ascii(title).as_str());
         format!("{}.{}", if stem.is_empty() { "palette" } else { &stem }, self.extension)
     }
 }
@@ -110,7 +121,7 @@ impl Lines {
     }
 
     /// Adds each line of `text`.
-    pub(super) fn add(&mut self, text: &str) {
+    pub fn add(&mut self, text: &str) {
         self.0.extend(text.lines().map(|line| Line { text: line.into(), slot: None }));
     }
 

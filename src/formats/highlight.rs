@@ -1,4 +1,4 @@
-//! Just enough syntax to color a line of Soleil's own output.
+//! Just enough syntax to color a line of Soleil's own output, or of a scene.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -9,8 +9,8 @@ pub enum Syntax {
     Text,
 }
 
-const KEYWORDS: &str = "class const constant constexpr def enum export for from if import in inline \
-    let namespace new pub public readonly return static uniform use using void";
+const KEYWORDS: &str = "class const constant constexpr def else enum export fn for from if import in inline \
+    let loop namespace new precision pub public readonly return static struct uniform use using var void while";
 
 /// The line in pieces, which join up to exactly the line.
 pub fn highlight(line: &str) -> Vec<(Syntax, &str)> {

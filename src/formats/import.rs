@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 use crate::color::{Color, Space};
-use crate::document::MAX_NAME;
+use crate::document::{Gradient, MAX_NAME};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Import {
@@ -18,6 +18,7 @@ pub struct Import {
     pub skipped_count: usize,
     /// A small copy of a photo, for the colors' markers to move on.
     pub picture: Option<Picture>,
+    pub gradient: Option<Gradient>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,9 @@ pub enum Source {
     List,
     Table,
     Css,
+    CssGradient,
+    /// A cosine or a polynomial.
+    Curve,
     Code,
     SoleilCode,
     CoolorsLink,
@@ -91,6 +95,7 @@ pub enum Because {
     WebShader,
     Header,
     PlainNumbers,
+    Curve,
     Chosen,
 }
 
@@ -128,6 +133,11 @@ pub enum Reason {
     BrokenAlias,
     /// A spot color, or a color space that is not read.
     ColorModel,
+    /// A gradient that blends in a space or direction that Soleil does not have.
+    BlendSpace,
+    /// A gradient with a stop at a length, and not at a share.
+    StopPosition,
+    TooManyStops,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -192,6 +202,7 @@ impl Import {
             skipped: Vec::new(),
             skipped_count: 0,
             picture: None,
+            gradient: None,
         }
     }
 

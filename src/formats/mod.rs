@@ -8,6 +8,7 @@ mod code;
 mod constructor;
 mod export;
 mod files;
+pub mod gradient;
 mod highlight;
 mod import;
 pub mod number;

@@ -1,7 +1,7 @@
-//! The readers' workers, which keep large inputs off the page's thread and readers out of its code.
+//! The workers that read and fit, which keep long jobs off the page's thread and out of its code.
 //!
-//! A worker is sent `[request, payload]`, with a [`Request`] in
-//! postcard's encoding and a string or a `Blob`, and answers each in turn with a [`Reply`].
+//! A reader is sent `[request, payload]`, with an encoded [`Request`] and a string or a `Blob`, and
+//! answers each in turn with a [`Reply`]. The fitter is sent the arguments of [`fit`].
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,9 @@ use web_sys::{Blob, ColorSpaceConversion, ImageBitmap, ImageBitmapOptions, Offsc
 
 use super::picture::{self, Picture};
 use super::{Import, ImportError, Limit, Overrides, Source};
-use crate::worker;
+use crate::color::curve::{Form, fit};
+use crate::color::{Ramp, Space};
+use crate::worker::{self, reply};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -44,16 +46,18 @@ pub fn read_files() {
     });
 }
 
-fn unpack(message: &JsValue) -> (Request, JsValue) {
-    let parts: &Array = message.unchecked_ref();
-    let request = postcard::from_bytes(&Uint8Array::from(parts.get(0)).to_vec());
-    (request.expect("the page and its workers are built together"), parts.get(1))
+pub fn fit_curves() {
+    worker::listen(|message| {
+        let (ramp, form, space): (Ramp, Form, Space) =
+            worker::decode(&message).expect("the page and its workers are built together");
+        reply(&fit(&ramp, form, space));
+    });
 }
 
-fn reply(reply: &Reply) {
-    worker::post(&Uint8Array::from(
-        &*postcard::to_allocvec(reply).expect("replies are plain data"),
-    ));
+fn unpack(message: &JsValue) -> (Request, JsValue) {
+    let parts: &Array = message.unchecked_ref();
+    let request = worker::decode(&parts.get(0));
+    (request.expect("the page and its workers are built together"), parts.get(1))
 }
 
 async fn read_blob(blob: &Blob, overrides: Overrides) -> Reply {

@@ -14,6 +14,10 @@ pub fn is_touched() -> bool {
     matches("(pointer: coarse)")
 }
 
+pub fn prefers_stillness() -> bool {
+    matches("(prefers-reduced-motion)")
+}
+
 pub fn screen_gamut() -> Gamut {
     if matches("(color-gamut: p3)") { Gamut::P3 } else { Gamut::Srgb }
 }

@@ -1,12 +1,12 @@
-//! Canvases: their pixels and their size.
+//! Canvases: their pixels, their size, and whether they are in sight.
 
 use js_sys::{Array, JSON, Reflect, Uint8ClampedArray};
 use leptos::prelude::window;
 use soleil::color::Gamut;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, ResizeObserver,
-    ResizeObserverBoxOptions, ResizeObserverOptions,
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, IntersectionObserver,
+    ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions,
 };
 
 use super::browser::property;
@@ -73,6 +73,29 @@ impl SizeWatcher {
 }
 
 impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Reports whether any of an element is scrolled into view, at first and at each change, until dropped.
+pub struct SightWatcher {
+    observer: IntersectionObserver,
+    _listener: Closure<dyn Fn(Array)>,
+}
+
+impl SightWatcher {
+    pub fn new(element: &Element, on_change: impl Fn(bool) + 'static) -> Self {
+        let listener = Closure::<dyn Fn(_)>::new(move |entries: Array| {
+            on_change(property(&entries.at(-1), "isIntersecting").is_some());
+        });
+        let observer = IntersectionObserver::new(listener.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(element);
+        Self { observer, _listener: listener }
+    }
+}
+
+impl Drop for SightWatcher {
     fn drop(&mut self) {
         self.observer.disconnect();
     }

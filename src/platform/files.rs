@@ -7,11 +7,16 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
 pub fn download(name: &str, bytes: &[u8]) {
+    download_part(name, &js_sys::Uint8Array::from(bytes));
+}
+
+/// `content` is anything that a `Blob` can be made of.
+pub fn download_part(name: &str, content: &JsValue) {
     let start = || -> Result<String, JsValue> {
         // With any other type, browsers may add an extension of their own to the name.
         let options = web_sys::BlobPropertyBag::new();
         options.set_type("application/octet-stream");
-        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+        let parts = js_sys::Array::of1(content);
         let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
             &parts, &options,
         )?)?;

@@ -18,15 +18,14 @@ pub struct Worker {
 impl Worker {
     /// `on_message` gets [`FAILED`] if the worker cannot load or crashes.
     pub fn start(name: &str, on_message: impl Fn(JsValue) + 'static) -> Self {
-        // The build gives the workers' folder a new name whenever they change.
+        // The build gives the programs' folder a new name whenever they change.
         let folder = document()
-            .query_selector("meta[name=workers]")
+            .query_selector("meta[name=programs]")
             .ok()
             .flatten()
             .and_then(|meta| meta.get_attribute("content"));
-        let inner =
-            web_sys::Worker::new(&format!("{}/{name}_loader.js", folder.unwrap_or_default()))
-                .unwrap_throw();
+        let inner = web_sys::Worker::new(&format!("{}/{name}.js", folder.unwrap_or_default()))
+            .unwrap_throw();
         let backlog = Rc::new(RefCell::new(Some(Vec::new())));
         let (worker, waiting) = (inner.clone(), backlog.clone());
         let listener = Closure::<dyn Fn(_)>::new(move |event: web_sys::Event| {

@@ -5,6 +5,7 @@ use wgpu::{
     RenderPipeline, TextureFormat,
 };
 
+use super::Compiler;
 use super::layout::Cube;
 
 /// The scene is drawn in this format so that blending and anti-aliasing happen in linear light.
@@ -12,40 +13,55 @@ pub const SCENE_FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth24Plus;
 pub const SAMPLES: u32 = 4;
 
-const SCENE_SOURCE: &str = concat!(
-    include_str!("shaders/common.wgsl"),
+pub const COMMON: &str = include_str!("shaders/common.wgsl");
+const CUBES: &str = concat!(
     include_str!("shaders/backdrop.wgsl"),
     include_str!("shaders/shadows.wgsl"),
     include_str!("shaders/cubes.wgsl"),
+    include_str!("shaders/encode.wgsl"),
 );
 
 pub struct Pipelines {
-    pub frame_layout: BindGroupLayout,
+    pub bindings: BindGroupLayout,
     pub backdrop: RenderPipeline,
     pub shadows: RenderPipeline,
+    pub mark: RenderPipeline,
     pub cubes: RenderPipeline,
     /// Encodes the scene onto the target. WebGPU and WebGL2 reach hardware sRGB differently, so
     /// doing it in a shader is the one path that gives the same codes on both.
     pub encode: RenderPipeline,
+    pub compiler: Compiler,
 }
 
 impl Pipelines {
     pub fn new(device: &Device, target: TextureFormat) -> Self {
-        let frame_layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
             label: None,
-            entries: &[wgpu::BindGroupLayoutEntry {
-                binding: 0,
-                visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
-                ty: wgpu::BindingType::Buffer {
-                    ty: wgpu::BufferBindingType::Uniform,
-                    has_dynamic_offset: false,
-                    min_binding_size: None,
+            entries: &[
+                wgpu::BindGroupLayoutEntry {
+                    binding: 0,
+                    visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+                    ty: wgpu::BindingType::Buffer {
+                        ty: wgpu::BufferBindingType::Uniform,
+                        has_dynamic_offset: false,
+                        min_binding_size: None,
+                    },
+                    count: None,
                 },
-                count: None,
-            }],
+                wgpu::BindGroupLayoutEntry {
+                    binding: 1,
+                    visibility: wgpu::ShaderStages::FRAGMENT,
+                    ty: wgpu::BindingType::Texture {
+                        sample_type: wgpu::TextureSampleType::Float { filterable: false },
+                        view_dimension: wgpu::TextureViewDimension::D2,
+                        multisampled: false,
+                    },
+                    count: None,
+                },
+            ],
         });
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&frame_layout)],
+            bind_group_layouts: &[Some(&bindings)],
             ..Default::default()
         });
         let instances = [Some(wgpu::VertexBufferLayout {
@@ -53,7 +69,7 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x4],
         })];
-        let scene = shader(device, SCENE_SOURCE);
+        let scene = shader(device, &[COMMON, CUBES].concat());
         let in_scene = |entries: [&str; 2], buffers, blend, is_solid: bool| {
             let targets = [Some(wgpu::ColorTargetState { blend, ..SCENE_FORMAT.into() })];
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -84,9 +100,8 @@ impl Pipelines {
             operation: BlendOperation::Min,
         };
         let darkest = BlendState { color: min, alpha: min };
-        let encode = shader(device, include_str!("shaders/encode.wgsl"));
         Self {
-            backdrop: in_scene(["backdrop_vertex", "backdrop_fragment"], &[], None, false),
+            backdrop: in_scene(["soleil_cover", "backdrop_fragment"], &[], None, false),
             shadows: in_scene(
                 ["shadow_vertex", "shadow_fragment"],
                 &instances,
@@ -99,23 +114,28 @@ impl Pipelines {
                 Some(BlendState::ALPHA_BLENDING),
                 true,
             ),
-            encode: device.create_render_pipeline(&descriptor(
-                &encode,
-                ["cover", "encode"],
+            mark: in_scene(
+                ["mark_vertex", "mark_fragment"],
                 &[],
-                &[Some(target.into())],
-            )),
-            frame_layout,
+                Some(BlendState::ALPHA_BLENDING),
+                false,
+            ),
+            encode: device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                layout: Some(&layout),
+                ..descriptor(&scene, ["soleil_cover", "encode"], &[], &[Some(target.into())])
+            }),
+            compiler: Compiler { device: device.clone(), layout, target },
+            bindings,
         }
     }
 }
 
-fn shader(device: &Device, source: &str) -> wgpu::ShaderModule {
+pub fn shader(device: &Device, source: &str) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
 }
 
-fn descriptor<'a>(
+pub fn descriptor<'a>(
     module: &'a wgpu::ShaderModule,
     [vertex, fragment]: [&'a str; 2],
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],

@@ -1,49 +1,44 @@
 //! Draws a scene into any texture.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3};
 use wgpu::{
-    BindGroup, Buffer, BufferUsages, Device, Queue, TextureFormat, TextureUsages, TextureView,
+    BindGroup, Buffer, BufferUsages, CommandEncoder, Device, Queue, RenderPipeline, Texture,
+    TextureFormat, TextureUsages, TextureView,
 };
 
 use super::camera::Camera;
+use super::inputs::{Inputs, RAMP_TEXELS, ramp_texels};
 use super::layout::{Cube, arrange};
 use super::pipelines::{DEPTH_FORMAT, Pipelines, SAMPLES, SCENE_FORMAT};
-use super::{Scene, Shading, Sun};
+use super::{Compiler, Glide, Scene, Shading, Stage};
+use crate::color::Ramp;
 use crate::document::{MAX_SLOTS, Wheel};
 
 const MAX_CUBES: usize = MAX_SLOTS + Wheel::MAX_HANDLES;
-
-/// The uniforms, as `shaders/common.wgsl` declares them.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Frame {
-    view_projection: Mat4,
-    eye: Vec3,
-    shading: u32,
-    sun_direction: Vec3,
-    aspect: f32,
-    sun_color: Vec3,
-    _padding: f32,
-}
 
 pub struct Renderer {
     device: Device,
     queue: Queue,
     pipelines: Pipelines,
-    frame: Buffer,
-    frame_group: BindGroup,
+    /// For each stage, once it has been drawn or the user has changed it.
+    stages: [Option<RenderPipeline>; Stage::ALL.len()],
+    inputs: Buffer,
     cubes: Buffer,
+    ramp_texture: Texture,
+    /// The inputs, and the ramp's texture.
+    group: BindGroup,
+    /// What that texture holds, once it holds anything.
+    ramp: Option<Option<Ramp>>,
     attachments: Option<Attachments>,
 }
 
-/// The textures that depend on the picture's size.
+/// The cubes' textures, which depend on the picture's size.
 struct Attachments {
     size: [u32; 2],
     samples: TextureView,
     depth: TextureView,
     resolved: TextureView,
-    resolved_group: BindGroup,
+    /// The inputs, and `resolved`.
+    group: BindGroup,
 }
 
 impl Renderer {
@@ -59,21 +54,71 @@ impl Renderer {
                 mapped_at_creation: false,
             })
         };
-        let frame = buffer(size_of::<Frame>(), BufferUsages::UNIFORM);
+        let inputs = buffer(size_of::<Inputs>(), BufferUsages::UNIFORM);
         let cubes = buffer(MAX_CUBES * size_of::<Cube>(), BufferUsages::VERTEX);
-        let frame_group = bind(&device, &pipelines.frame_layout, frame.as_entire_binding());
-        Self { device, queue, pipelines, frame, frame_group, cubes, attachments: None }
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        let ramp_texture = texture(&device, [RAMP_TEXELS, 1], TextureFormat::Rgba32Float, 1, usage);
+        let group =
+            bind(&device, &pipelines, &inputs, &ramp_texture.create_view(&Default::default()));
+        Self {
+            device,
+            queue,
+            pipelines,
+            stages: Default::default(),
+            inputs,
+            cubes,
+            ramp_texture,
+            group,
+            ramp: None,
+            attachments: None,
+        }
     }
 
-    /// Draws `scene` at `seconds` into the day. `target` must have the scene's size.
-    pub fn draw(&mut self, scene: &Scene, seconds: f32, target: &TextureView) {
-        let count = self.upload(scene, Sun::at(seconds));
-        let attachments = match self.attachments.take() {
-            Some(attachments) if attachments.size == scene.size => attachments,
-            _ => self.attach(scene.size),
-        };
-        let mut encoder = self.device.create_command_encoder(&Default::default());
+    pub fn compiler(&self) -> Compiler {
+        self.pipelines.compiler.clone()
+    }
 
+    /// Draws `stage` with this from now on, or with `None` its own shader again.
+    pub fn replace(&mut self, stage: Stage, pipeline: Option<RenderPipeline>) {
+        self.stages[stage as usize] = pipeline;
+    }
+
+    /// Draws `scene` at its time `seconds`. `target` must have the scene's size.
+    pub fn draw(&mut self, scene: &Scene, glide: &Glide, seconds: f32, target: &TextureView) {
+        let count = self.upload(scene, glide, seconds);
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let (pipeline, group) = match scene.stage.source() {
+            Some(source) => {
+                self.upload_ramp(scene);
+                let build = || self.pipelines.compiler.build(source).1;
+                (&*self.stages[scene.stage as usize].get_or_insert_with(build), &self.group)
+            }
+            None => {
+                let kept =
+                    self.attachments.take().filter(|attachments| attachments.size == scene.size);
+                let attachments = kept.unwrap_or_else(|| self.attach(scene.size));
+                self.draw_cubes(&mut encoder, &attachments, scene, count);
+                (&self.pipelines.encode, &self.attachments.insert(attachments).group)
+            }
+        };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(cleared(target, None))],
+            ..Default::default()
+        });
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, group, &[]);
+        pass.draw(0..3, 0..1);
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
+    }
+
+    fn draw_cubes(
+        &self,
+        encoder: &mut CommandEncoder,
+        attachments: &Attachments,
+        scene: &Scene,
+        count: u32,
+    ) {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(cleared(&attachments.samples, Some(&attachments.resolved)))],
             depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
@@ -86,89 +131,113 @@ impl Renderer {
             }),
             ..Default::default()
         });
-        pass.set_bind_group(0, &self.frame_group, &[]);
-        pass.set_pipeline(&self.pipelines.backdrop);
-        pass.draw(0..3, 0..1);
+        pass.set_bind_group(0, &self.group, &[]);
         pass.set_vertex_buffer(0, self.cubes.slice(..));
-        if scene.shading != Shading::Unlit {
-            pass.set_pipeline(&self.pipelines.shadows);
-            pass.draw(0..6, 0..count);
+        let has_ground = scene.shading != Shading::Unlit && scene.backdrop.is_none();
+        let Pipelines { backdrop, shadows, mark, cubes, .. } = &self.pipelines;
+        for (pipeline, vertices, instances) in [
+            (backdrop, 3, 1),
+            (shadows, 6, count * u32::from(has_ground)),
+            (mark, 6, 1),
+            (cubes, 36, count),
+        ] {
+            if instances > 0 {
+                pass.set_pipeline(pipeline);
+                pass.draw(0..vertices, 0..instances);
+            }
         }
-        pass.set_pipeline(&self.pipelines.cubes);
-        pass.draw(0..36, 0..count);
-        drop(pass);
-
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(cleared(target, None))],
-            ..Default::default()
-        });
-        pass.set_pipeline(&self.pipelines.encode);
-        pass.set_bind_group(0, &attachments.resolved_group, &[]);
-        pass.draw(0..3, 0..1);
-        drop(pass);
-
-        self.queue.submit([encoder.finish()]);
-        self.attachments = Some(attachments);
     }
 
     /// Fills the buffers, and gives the number of cubes.
-    fn upload(&self, scene: &Scene, sun: Sun) -> u32 {
+    fn upload(&self, scene: &Scene, glide: &Glide, seconds: f32) -> u32 {
         let mut cubes = arrange(scene);
         cubes.truncate(MAX_CUBES);
-        let aspect = scene.size[0] as f32 / scene.size[1] as f32;
-        let Camera { eye, view_projection } = Camera::framing(&cubes, aspect);
-        let frame = Frame {
-            view_projection,
-            eye,
-            shading: scene.shading as u32,
-            sun_direction: sun.direction,
-            aspect,
-            sun_color: sun.color,
-            _padding: 0.0,
-        };
-        self.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(&frame));
-        self.queue.write_buffer(&self.cubes, 0, bytemuck::cast_slice(&cubes));
-        cubes.len() as u32
+        let camera = Camera::new(&cubes, scene.aspect(), scene.view);
+        let mut mark = None;
+        for (cube, &(id, _)) in cubes.iter_mut().zip(&scene.slots) {
+            cube.center = glide.center(id).unwrap_or(cube.center);
+            mark = mark.or((scene.selected == Some(id)).then_some(cube.center));
+        }
+        // From the back, so that a translucent cube has what is behind it to blend with.
+        let mut sorted: Vec<Cube> = Vec::new();
+        for cube in cubes {
+            let distance = |cube: &Cube| cube.center.distance_squared(camera.eye);
+            sorted.insert(sorted.partition_point(|other| distance(other) > distance(&cube)), cube);
+        }
+        self.queue.write_buffer(
+            &self.inputs,
+            0,
+            bytemuck::bytes_of(&Inputs::new(scene, seconds, &camera, mark)),
+        );
+        self.queue.write_buffer(&self.cubes, 0, bytemuck::cast_slice(&sorted));
+        sorted.len() as u32
     }
 
-    fn attach(&self, size @ [width, height]: [u32; 2]) -> Attachments {
-        let texture = |format, sample_count, usage| {
-            let descriptor = wgpu::TextureDescriptor {
-                label: None,
-                size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-                mip_level_count: 1,
-                sample_count,
-                dimension: wgpu::TextureDimension::D2,
-                format,
-                usage: TextureUsages::RENDER_ATTACHMENT | usage,
-                view_formats: &[],
-                texture_binding_view_dimension: None,
-            };
-            self.device.create_texture(&descriptor).create_view(&Default::default())
+    fn upload_ramp(&mut self, scene: &Scene) {
+        if self.ramp.as_ref() != Some(&scene.ramp) {
+            let texels = ramp_texels(scene.ramp.as_ref(), scene.gamut.linear());
+            let texture = &self.ramp_texture;
+            self.queue.write_texture(
+                texture.as_image_copy(),
+                bytemuck::cast_slice(&texels),
+                Default::default(),
+                texture.size(),
+            );
+            self.ramp = Some(scene.ramp.clone());
+        }
+    }
+
+    fn attach(&self, size: [u32; 2]) -> Attachments {
+        let view = |format, samples, usage| {
+            texture(&self.device, size, format, samples, TextureUsages::RENDER_ATTACHMENT | usage)
+                .create_view(&Default::default())
         };
-        let resolved = texture(SCENE_FORMAT, 1, TextureUsages::TEXTURE_BINDING);
-        let layout = self.pipelines.encode.get_bind_group_layout(0);
+        let resolved = view(SCENE_FORMAT, 1, TextureUsages::TEXTURE_BINDING);
         Attachments {
             size,
-            samples: texture(SCENE_FORMAT, SAMPLES, TextureUsages::empty()),
-            depth: texture(DEPTH_FORMAT, SAMPLES, TextureUsages::empty()),
-            resolved_group: bind(
-                &self.device,
-                &layout,
-                wgpu::BindingResource::TextureView(&resolved),
-            ),
+            samples: view(SCENE_FORMAT, SAMPLES, TextureUsages::empty()),
+            depth: view(DEPTH_FORMAT, SAMPLES, TextureUsages::empty()),
+            group: bind(&self.device, &self.pipelines, &self.inputs, &resolved),
             resolved,
         }
     }
 }
 
+fn texture(
+    device: &Device,
+    [width, height]: [u32; 2],
+    format: TextureFormat,
+    sample_count: u32,
+    usage: TextureUsages,
+) -> Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    })
+}
+
 fn bind(
     device: &Device,
-    layout: &wgpu::BindGroupLayout,
-    resource: wgpu::BindingResource,
+    pipelines: &Pipelines,
+    inputs: &Buffer,
+    texture: &TextureView,
 ) -> BindGroup {
-    let entries = &[wgpu::BindGroupEntry { binding: 0, resource }];
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+    let entries = &[
+        wgpu::BindGroupEntry { binding: 0, resource: inputs.as_entire_binding() },
+        wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(texture) },
+    ];
+    device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout: &pipelines.bindings,
+        entries,
+    })
 }
 
 /// Samples that are resolved need not be kept.

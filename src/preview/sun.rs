@@ -5,6 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::color::Color;
+
+/// The share of its color that a face shows with no sun on it, as in `shaders/common.wgsl`.
+const AMBIENT: f32 = 0.15;
 /// How far from the z axis the sun rises, in degrees.
 const AZIMUTH: f32 = 18.0;
 
@@ -49,25 +53,43 @@ impl Sun {
     }
 }
 
-/// The time of day as a function of the real time, so that the page and the worker agree on it
-/// without talking.
+/// The four times of day that colors are compared at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    Dawn,
+    Noon,
+    Dusk,
+    Night,
+}
+
+impl Moment {
+    pub const ALL: [Self; 4] = [Self::Dawn, Self::Noon, Self::Dusk, Self::Night];
+
+    pub fn seconds(self) -> f32 {
+        f32::from(self as u8) * Sun::DAY / 4.0
+    }
+
+    /// How a face of this color looks when it is turned to the sun.
+    pub fn lit(self, surface: Color) -> Color {
+        surface.under(Color::linear((Sun::at(self.seconds()).color + AMBIENT).into()))
+    }
+}
+
+/// The scene's time as a function of the real time, so that the page and the worker agree on it
+/// without talking. It runs on past the end of a day, so that an animation never jumps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
-    /// The time of day at `epoch`.
+    /// The scene's time at `epoch`.
     pub seconds: f32,
     /// Milliseconds since 1970.
     pub epoch: f64,
-    /// Seconds of day per real second: 0 while paused.
+    /// The scene's seconds per real second: 0 while paused.
     pub speed: f32,
 }
 
 impl Clock {
-    /// The time of day at `now`, in milliseconds since 1970.
+    /// The scene's time at `now`, in milliseconds since 1970.
     pub fn seconds_at(self, now: f64) -> f32 {
-        if self.speed == 0.0 {
-            return self.seconds;
-        }
-        let elapsed = (now - self.epoch) / 1000.0 * f64::from(self.speed);
-        (f64::from(self.seconds) + elapsed).rem_euclid(Sun::DAY.into()) as f32
+        self.seconds + ((now - self.epoch) / 1000.0 * f64::from(self.speed)) as f32
     }
 }

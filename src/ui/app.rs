@@ -4,18 +4,22 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use soleil::color::Color;
+use soleil::color::{Color, Ramp, Vision};
 use soleil::document::{
-    Edit, Library, Palette, PaletteId, SaveError, Session, Slot, SlotId, Swatch, Wheel, unique_name,
+    Document, Edit, Library, Palette, PaletteId, Pin, SaveError, Session, Slot, SlotId, Stops,
+    Swatch, Wheel, unique_name,
 };
 
 use super::gesture::Gesture;
 use super::library::Catalog;
 use super::notices::Toasts;
 use super::settings::{Preferences, Settings};
-use super::words;
+use super::{css, words};
 use crate::platform::browser;
 use crate::platform::storage::{self, BrowserStore};
+
+/// The time of day that the page opens at: morning, with the light just turned white.
+const OPENING: f32 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -30,6 +34,13 @@ pub struct App {
     /// The harmony's handle that the brightness slider moves.
     pub active_handle: RwSignal<usize>,
     pub dialog: RwSignal<Option<Dialog>>,
+    /// The eyes that swatches and the preview are shown for. It is not saved, so that no visit
+    /// starts with false colors.
+    pub vision: RwSignal<Vision>,
+    /// Which of the Check tab's questions is open.
+    pub question: RwSignal<u8>,
+    /// The scene's time, as the sun's slider last showed it.
+    pub seconds: RwSignal<f32>,
     pub settings: Settings,
     pub catalog: Catalog,
     pub toasts: Toasts,
@@ -88,6 +99,9 @@ impl App {
             handles: RwSignal::new(Handles::Harmony),
             active_handle: RwSignal::new(0),
             dialog: RwSignal::new(None),
+            vision: RwSignal::default(),
+            question: RwSignal::default(),
+            seconds: RwSignal::new(OPENING),
             settings,
             catalog: Catalog::new(),
             toasts: Toasts::new(),
@@ -108,6 +122,28 @@ impl App {
         read(self.session.read_value().library())
     }
 
+    pub fn with_document<T>(self, read: impl FnOnce(&Document) -> T) -> T {
+        read(self.session.read_value().document())
+    }
+
+    /// The gradient's stops, which a caller then follows.
+    pub fn pins(self) -> Vec<Pin> {
+        if self.palette.read().gradient.stops == Stops::Harmony {
+            self.wheel.track();
+        }
+        self.with_document(Document::pins)
+    }
+
+    pub fn ramp(self) -> Option<Ramp> {
+        let pins = self.pins();
+        self.palette.read().gradient.ramp(&pins)
+    }
+
+    /// A swatch's style, under any simulated vision.
+    pub fn fill(self, color: Color) -> String {
+        css::fill(self.vision.get().see(color))
+    }
+
     /// Makes an edit as one step. If it is refused, the user is told why.
     pub fn edit(self, edit: Edit) {
         self.try_edit(edit);
@@ -123,9 +159,14 @@ impl App {
     pub fn adjust(self, edit: Edit) {
         if !self.gesture.is_held() {
             self.edit(edit);
-        } else if !self.gesture.is_cancelled()
-            && let Err(error) = self.run(|session| session.adjust(edit))
-        {
+        } else if !self.gesture.is_cancelled() {
+            self.begin(edit);
+        }
+    }
+
+    /// Makes an edit as part of the step that is made next.
+    pub fn begin(self, edit: Edit) {
+        if let Err(error) = self.run(|session| session.adjust(edit)) {
             self.toasts.warn(words::edit_error(error));
         }
     }

@@ -18,7 +18,7 @@ pub fn Header() -> impl IntoView {
     let open = move |dialog| move || app.dialog.set(Some(dialog));
 
     let share = move || {
-        let link = format!("{}#{}", url::page(), link::write(&app.palette.read_untracked()));
+        let link = format!("{}#{}", url::page(), app.with_document(link::write));
         app.toasts.copy(link, words::link_copied().into());
     };
     let other_language = words::language().other();

@@ -1,5 +1,8 @@
 //! The Leptos components, a file or folder per panel. No color math or parsing happens here.
 
+#[macro_use]
+mod lazy;
+
 mod app;
 mod controls;
 mod css;
@@ -11,6 +14,7 @@ mod library;
 mod notices;
 mod page;
 mod palette;
+mod pick;
 mod preview;
 mod settings;
 mod shortcuts;
@@ -25,4 +29,11 @@ pub fn start() {
     // `index.html` draws the empty panels until now.
     document().get_element_by_id("frame").iter().for_each(web_sys::Element::remove);
     mount_to_body(page::Root);
+}
+
+/// Fetches the rest, now that the first screen has all that it needs. `preview` names the worker
+/// that draws here, if one does.
+fn settle(preview: &str) {
+    lazy::fetch_tools();
+    crate::platform::offline::keep(preview);
 }

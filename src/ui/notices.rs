@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use soleil::color::Vision;
 
 use super::app::{Dialog, use_app};
-use super::controls::{Button, Look};
+use super::controls::{Button, Look, when};
 use super::{icons, library, words};
 use crate::platform::clipboard;
 
@@ -108,7 +109,19 @@ pub fn Banners() -> impl IntoView {
     let is_dismissed = RwSignal::new(false);
     let unreadable =
         Memo::new(move |_| app.catalog.first_problem().filter(|_| !is_dismissed.get()));
+    let simulation = move || {
+        view! {
+            <div class="banner" role="status" data-testid="simulation">
+                <span>{move || words::simulating(words::vision(app.vision.get()))}</span>
+                <Button
+                    label=words::stop_simulating()
+                    on_press=move || app.vision.set(Vision::Typical)
+                />
+            </div>
+        }
+    };
     view! {
+        {when(move || app.vision.get() != Vision::Typical, simulation)}
         {move || {
             failure
                 .get()

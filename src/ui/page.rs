@@ -72,7 +72,9 @@ fn Page() -> impl IntoView {
             <Banners />
             <main class="panels">
                 <WheelPanel />
-                <PreviewPanel />
+                <section class="panel preview" aria-label=words::preview()>
+                    {lazy!(panels, preview: PreviewPanel())}
+                </section>
                 <ToolsPanel />
                 <PalettePanel />
             </main>
@@ -80,9 +82,9 @@ fn Page() -> impl IntoView {
         {fresh(
             move || app.dialog.get().map_or(u8::MAX, |dialog| dialog as u8),
             move || match app.dialog.get() {
-                Some(Dialog::Import) => view! { <ImportDialog /> }.into_any(),
-                Some(Dialog::Library) => view! { <LibraryDialog /> }.into_any(),
-                Some(Dialog::Shortcuts) => view! { <ShortcutsDialog /> }.into_any(),
+                Some(Dialog::Import) => lazy!(tools, import: ImportDialog()),
+                Some(Dialog::Library) => lazy!(tools, library: LibraryDialog()),
+                Some(Dialog::Shortcuts) => lazy!(tools, shortcuts: ShortcutsDialog()),
                 None => view! { <Toast /> }.into_any(),
             },
         )}

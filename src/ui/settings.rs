@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use soleil::color::curve::Form;
 use soleil::document::saved::Entry;
 use soleil::document::{PaletteId, Store};
 use soleil::formats::{FORMATS, Format, Options};
-use soleil::preview::Shading;
+use soleil::preview::{Shading, Stage};
 
+use super::pick::Pick;
 use super::words::Language;
 use crate::platform::browser;
 
@@ -31,6 +33,15 @@ pub struct Preferences {
     pub format: String,
     /// The options of each format whose options were changed, by its id.
     pub options: Vec<(String, Options)>,
+    #[serde(default)]
+    pub stage: Stage,
+    #[serde(default)]
+    pub backdrop: Pick,
+    /// How a gradient is written.
+    #[serde(default)]
+    pub form: Form,
+    #[serde(default)]
+    pub dither: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -45,6 +56,8 @@ pub enum Theme {
 pub enum Tab {
     Color,
     Convert,
+    Gradient,
+    Check,
     Export,
 }
 
@@ -56,20 +69,27 @@ impl Default for Preferences {
             open: None,
             tab: Tab::Export,
             shading: Shading::Sun,
-            playing: !browser::matches("(prefers-reduced-motion)"),
+            playing: !browser::prefers_stillness(),
             speed: 1.0,
-            format: FORMATS[0].id.into(),
+            format: "msl".into(),
             options: Vec::new(),
+            stage: Stage::Cubes,
+            backdrop: Pick::Natural,
+            form: Form::Exact,
+            dither: false,
         }
     }
 }
 
 impl Preferences {
-    /// The export format, and its options.
-    pub fn export(&self) -> (&'static Format, Options) {
-        let format = Format::find(&self.format).unwrap_or(&FORMATS[0]);
+    /// The export format.
+    pub fn format(&self) -> &'static Format {
+        Format::find(&self.format).unwrap_or(&FORMATS[0])
+    }
+
+    pub fn options(&self, format: &Format) -> Options {
         let changed = self.options.iter().find(|(id, _)| id == format.id);
-        (format, changed.map_or_else(|| format.defaults(), |(_, options)| format.settle(options)))
+        changed.map_or_else(|| format.defaults(), |(_, options)| format.settle(options))
     }
 
     pub fn set_options(&mut self, format: &Format, options: Options) {
@@ -90,6 +110,10 @@ impl Settings {
         Self { preferences, store: StoredValue::new_local(store) }
     }
 
+    pub fn store(self) -> Rc<dyn Store> {
+        self.store.get_value()
+    }
+
     /// The preferences, without subscribing to them.
     pub fn now(self) -> Preferences {
         self.preferences.get_untracked()
@@ -97,7 +121,7 @@ impl Settings {
 
     pub fn watch<T: PartialEq + Send + Sync + 'static>(
         self,
-        part: fn(&Preferences) -> T,
+        part: impl Fn(&Preferences) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| part(&self.preferences.read()))
     }

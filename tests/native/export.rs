@@ -238,6 +238,6 @@ fn highlighting_changes_no_character() {
 
 #[test]
 fn a_file_is_named_after_its_palette() {
-    let name = |title: &str| Format::find("msl").unwrap().file_name(&Palette::new(title, []));
+    let name = |title: &str| Format::find("msl").unwrap().file_name(title);
     assert_eq!([name("Été / at Dusk"), name("../青")], ["ete-at-dusk.metal", "palette.metal"]);
 }

@@ -59,7 +59,10 @@ fn a_link_that_is_cut_anywhere_says_so() {
 #[test]
 fn a_backup_that_cannot_be_read_says_why() {
     assert_eq!(read_backup(&BACKUP[..100]), Err(ReadError::CutOff));
-    assert_eq!(read_backup(&BACKUP.replace("\"soleil\":1", "\"soleil\":2")), Err(ReadError::Newer));
+    assert_eq!(
+        read_backup(&BACKUP.replace("\"soleil\":1", "\"soleil\":999")),
+        Err(ReadError::Newer)
+    );
     for damaged in
         ["[]", &BACKUP.replace("\"id\":12", "\"id\":11"), &BACKUP.replace("deep", &"x".repeat(201))]
     {

@@ -166,7 +166,7 @@ fn what_a_full_store_refuses_stays_in_the_backup_until_there_is_room() {
 
 #[test]
 fn unreadable_data_is_never_overwritten() {
-    for text in ["{\"soleil\":1,\"data\":{\"revi", "{\"soleil\":2,\"data\":[]}", "null", ""] {
+    for text in ["{\"soleil\":1,\"data\":{\"revi", "{\"soleil\":999,\"data\":[]}", "null", ""] {
         let store = MemoryStore::default();
         let mut session = tab(&store, 1);
         let keys = [key(&session), "soleil.history".into()];

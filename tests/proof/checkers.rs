@@ -1,18 +1,21 @@
 //! How each format is checked. `docs/formats.md` gives the same in words.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use soleil::color::Space;
 use soleil::document::Palette;
 use soleil::formats::Format;
+
+use crate::programs::{here, numbers, python, run, scratch};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Compile,
     /// Also reads the array where it can, so the names must be in the default style.
     Run,
+    /// Also calls `palette(t)` at 256 places where it can.
+    Gradient,
 }
 
 /// The colors that a program got out of an export.
@@ -49,7 +52,7 @@ pub fn check(format: &Format, file: &[u8], depth: Depth) -> Vec<Reading> {
         "glsl" => drop(glslang("#version 330", "void main() {}")),
         "glsl-es" => drop(glslang("#version 300 es", "void main() {}")),
         "shadertoy" => drop(glslang(
-            "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nout vec4 _pixel;",
+            "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nuniform float iTime;\nout vec4 _pixel;",
             "void main() { mainImage(_pixel, gl_FragCoord.xy); }",
         )),
         "godot-shader" => {
@@ -77,9 +80,9 @@ pub fn check(format: &Format, file: &[u8], depth: Depth) -> Vec<Reading> {
             run(python("checkers", "parse.py").arg("hlsl").arg(&path));
         }
         "godot" | "swiftui" => drop(run(python("checkers", "parse.py").arg(format.id).arg(&path))),
-        "msl" => return printed(None, cpp(&path, "kPalette", depth)),
-        "cpp" => return printed(None, cpp(&path, "colors::kPalette", depth)),
-        "unreal" => return printed(linear, cpp(&path, "Palette::All", depth)),
+        "msl" => return printed(None, cpp(&path, "", "kPalette", depth)),
+        "cpp" => return printed(None, cpp(&path, "colors::", "kPalette", depth)),
+        "unreal" => return printed(linear, cpp(&path, "Palette::", "All", depth)),
         "unity" => return printed(linear, csharp(&path, depth)),
         "bevy" => return printed(linear, rust(&path, depth)),
         "blender" => return blender(&path, depth),
@@ -105,14 +108,15 @@ pub fn reference(palette: &Palette, space: Space) -> Vec<[f32; 4]> {
     serde_json::from_str(&output).unwrap()
 }
 
-fn cpp(path: &Path, array: &str, depth: Depth) -> String {
+fn cpp(path: &Path, scope: &str, array: &str, depth: Depth) -> String {
     let program = path.with_file_name("program");
     let mut compiler = Command::new("g++");
     compiler
         .args(["-std=gnu++17", "-trigraphs", "-Wall", "-Werror", "-Wno-literal-suffix", "-I"])
         .arg(here("stand-ins"))
         .arg(format!("-DSOLEIL_EXPORT={path:?}"));
-    compiler.args((depth == Depth::Run).then(|| format!("-DSOLEIL_ARRAY={array}")));
+    compiler.args((depth == Depth::Run).then(|| format!("-DSOLEIL_ARRAY={scope}{array}")));
+    compiler.args((depth == Depth::Gradient).then(|| format!("-DSOLEIL_FUNCTION={scope}palette")));
     run(compiler.arg(here("harness/print.cpp")).arg("-o").arg(&program));
     run(&mut Command::new(program))
 }
@@ -157,41 +161,4 @@ fn blender(path: &Path, depth: Depth) -> Vec<Reading> {
         Reading { space: Some(space), colors: numbers(&output), tolerance: 5e-4 }
     };
     setups[..if depth == Depth::Run { 4 } else { 1 }].iter().map(read).collect()
-}
-
-fn python(environment: &str, script: &str) -> Command {
-    let cache = std::env::var("SOLEIL_CACHE").expect("scripts/prove sets SOLEIL_CACHE");
-    let mut command = Command::new(Path::new(&cache).join(environment).join("bin/python"));
-    command.arg(here("harness").join(script));
-    command
-}
-
-#[track_caller]
-fn run(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?} is missing: {error}"));
-    let [out, errors] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    assert!(output.status.success(), "{command:?}\n{out}{errors}");
-    out
-}
-
-/// The lines that start with `=`.
-fn numbers(output: &str) -> Vec<Vec<f32>> {
-    output
-        .lines()
-        .filter_map(|line| line.strip_prefix('='))
-        .map(|line| line.split_whitespace().map(|number| number.parse().unwrap()).collect())
-        .collect()
-}
-
-fn here(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/proof").join(name)
-}
-
-/// It is inside the checkout, so that a module there finds `node_modules`.
-fn scratch() -> PathBuf {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let folder = here("../../target/proof").join(COUNT.fetch_add(1, Ordering::Relaxed).to_string());
-    std::fs::create_dir_all(&folder).unwrap();
-    folder
 }

@@ -2,7 +2,10 @@
 //! those, and a missing one fails the test.
 
 mod checkers;
+mod gradients;
 mod palettes;
+mod programs;
+mod vision;
 
 use checkers::{Depth, check, reference};
 use soleil::color::Space;

@@ -38,6 +38,8 @@ pub struct Dialect {
     pub array_of_names: bool,
     /// The function from linear to encoded numbers.
     pub encode: Option<&'static str>,
+    /// How it writes a gradient, if it can.
+    pub functions: Option<&'static Functions>,
 
     pub case: Case,
     pub prefix: &'static str,
@@ -67,9 +69,54 @@ impl Dialect {
         trailing_comma: true,
         array_of_names: true,
         encode: None,
+        functions: None,
         case: Case::Camel,
         prefix: "k",
         array_names: ["palette", "palette count"],
         reserved: &[],
+    };
+}
+
+/// How a language spells the body of a function on three channels.
+pub struct Functions {
+    pub head: &'static str,
+    /// It may hold `$call`, which gives the color at `t`, and `$drift`, which moves a loop along.
+    pub tail: &'static str,
+    /// Those of `palette` and of its dithered twin.
+    pub signatures: [&'static str; 2],
+    /// Of a number, a vector, and a vector that changes.
+    pub declarations: [&'static str; 3],
+    pub vector: &'static str,
+    pub splat: &'static str,
+    pub saturate: &'static str,
+    /// What `palette` returns, and how its twin gets that back as a vector.
+    pub result: &'static str,
+    pub call: &'static str,
+    /// Whether arithmetic works on whole vectors.
+    pub has_vectors: bool,
+    /// Ends each float literal.
+    pub suffix: &'static str,
+    /// Its own words for those of GLSL.
+    pub spellings: &'static [(&'static str, &'static str)],
+    /// What it must define before it can make each of these calls.
+    pub helpers: &'static [(&'static str, &'static str)],
+}
+
+impl Functions {
+    /// What HLSL and MSL share.
+    pub const C_LIKE: Self = Self {
+        head: "",
+        tail: "",
+        signatures: ["float3 palette(float t)", "float3 paletteDithered(float t, float2 pixel)"],
+        declarations: ["float $name = $value;", "float3 $name = $value;", "float3 $name = $value;"],
+        vector: "float3($value)",
+        splat: "$value",
+        saturate: "saturate($value)",
+        result: "color",
+        call: "palette(t)",
+        has_vectors: true,
+        suffix: "",
+        spellings: &[],
+        helpers: &[],
     };
 }

@@ -29,6 +29,26 @@ impl<'a> Emitter<'a> {
         [constructor.open, &arguments.join(", "), constructor.close].concat()
     }
 
+    /// Declares the product of two colors: as one, where the type has no arithmetic.
+    pub fn reflection(&self, surface: Color, light: Color) -> String {
+        let result = surface.under(light).with_alpha(1.0);
+        let value = match self.dialect.constructors[0].name() {
+            "" => self.literal(result),
+            _ => format!("{} * {}", self.literal(surface), self.literal(light)),
+        };
+        let declaration = if self.dialect.constant.contains("$type") {
+            "$type $name = $value;"
+        } else {
+            "let $name = $value;"
+        };
+        format!(
+            "{} // {}, {}",
+            self.declare(declaration, "lit", &value),
+            self.options.space.name(),
+            remark(result, "")
+        )
+    }
+
     pub fn file(&self, palette: &Palette) -> Lines {
         let Self { dialect, options } = self;
         let mut namer = Namer::new(options.case, &options.prefix, dialect.reserved);
@@ -116,7 +136,7 @@ impl<'a> Emitter<'a> {
 }
 
 /// Replaces each `$key` in one pass, so that a value is never taken for a template.
-fn fill(template: &str, values: &[(&str, &str)]) -> String {
+pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let mut pieces = template.split('$');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -128,7 +148,7 @@ fn fill(template: &str, values: &[(&str, &str)]) -> String {
 }
 
 /// A JSON string, which Python and JavaScript read alike.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     serde_json::to_string(text).expect("any text is JSON")
 }
 

@@ -1,7 +1,7 @@
 //! GLSL, to paste below a shader's own `#version` line, and a whole Shadertoy shader.
 
-use super::Dialect;
 use super::reserved::{C, SHADER};
+use super::{Dialect, Functions};
 use crate::formats::Parts;
 use crate::formats::constructor::{VEC3, VEC4};
 
@@ -10,6 +10,7 @@ pub const DESKTOP: Dialect = Dialect {
     constructors: [&VEC3, &VEC4],
     array: ["const $type $name[$count] = $type[$count](", ");"],
     trailing_comma: false,
+    functions: Some(&FUNCTIONS),
     encode: Some(
         "vec3 encodeSrgb(vec3 rgb) {
     rgb = clamp(rgb, 0.0, 1.0);
@@ -23,6 +24,7 @@ pub const DESKTOP: Dialect = Dialect {
 
 /// Each declaration has its own precision, so that it may stand above a `precision` statement.
 pub const ES: Dialect = Dialect {
+    functions: Some(&Functions { head: "precision highp float;", ..FUNCTIONS }),
     constant: "const highp $type $name = $value;",
     array: ["const highp $type $name[$count] = $type[$count](", ");"],
     encode: Some(
@@ -37,6 +39,14 @@ pub const ES: Dialect = Dialect {
 
 pub const SHADERTOY: Dialect = Dialect {
     advice: |_| "Shadertoy shows fragColor as it is, so these numbers are already encoded.",
+    functions: Some(&Functions {
+        tail: "
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+    float t = fragCoord.x / iResolution.x$drift;
+    fragColor = vec4($call, 1.0);
+}",
+        ..FUNCTIONS
+    }),
     parts: &[Parts::Both, Parts::Array],
     tail: "
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -50,4 +60,13 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
          iTimeDelta mainImage HW_PERFORMANCE",
     ],
     ..DESKTOP
+};
+
+const FUNCTIONS: Functions = Functions {
+    signatures: ["vec3 palette(float t)", "vec3 paletteDithered(float t, vec2 pixel)"],
+    declarations: ["float $name = $value;", "vec3 $name = $value;", "vec3 $name = $value;"],
+    vector: "vec3($value)",
+    splat: "vec3($value)",
+    saturate: "clamp($value, 0.0, 1.0)",
+    ..Functions::C_LIKE
 };

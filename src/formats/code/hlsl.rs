@@ -1,7 +1,7 @@
 //! HLSL. A global without `static` would be an input that the application must set.
 
-use super::Dialect;
 use super::reserved::{C, SHADER};
+use super::{Dialect, Functions};
 
 pub const DIALECT: Dialect = Dialect {
     constant: "static const $type $name = $value;",
@@ -14,6 +14,10 @@ pub const DIALECT: Dialect = Dialect {
     return lerp(12.92 * rgb, curve, step(0.0031308, rgb));
 }",
     ),
+    functions: Some(&Functions {
+        spellings: &[("mix", "lerp"), ("fract", "frac")],
+        ..Functions::C_LIKE
+    }),
     reserved: &[
         C,
         SHADER,

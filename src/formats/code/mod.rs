@@ -18,7 +18,7 @@ pub mod unity;
 pub mod unreal;
 pub mod wgsl;
 
-pub use dialect::Dialect;
-pub use emitter::Emitter;
+pub use dialect::{Dialect, Functions};
+pub use emitter::{Emitter, fill, quoted};
 pub use identifier::{Namer, fold_to_ascii};
 pub use remark::{CLIPPED, Header, one_line, remark, spoken};

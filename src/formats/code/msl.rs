@@ -1,16 +1,19 @@
 //! The Metal Shading Language.
 
-use super::Dialect;
 use super::reserved::{C, SHADER};
+use super::{Dialect, Functions};
 use crate::color::Space;
 use crate::formats::constructor::{HALF3, HALF4};
 
 pub const DIALECTS: [Dialect; 2] = [FLOAT, HALF];
 
+const HEAD: &str = "#include <metal_stdlib>\nusing namespace metal;";
+
 const FLOAT: Dialect = Dialect {
     flavor: "float",
     advice,
-    head: "#include <metal_stdlib>\nusing namespace metal;",
+    head: HEAD,
+    functions: Some(&FUNCTIONS),
     constant: "constant $type $name = $value;",
     integer: "constant int $name = $value;",
     array: ["constant $type $name[$count] = {", "};"],
@@ -38,6 +41,16 @@ const HALF: Dialect = Dialect {
     types: ["half3", "half4"],
     constructors: [&HALF3, &HALF4],
     suffix: "h",
+    // Halves are too coarse for the way out of Oklab, so only the result is one.
+    functions: Some(&Functions {
+        signatures: [
+            "inline half3 palette(float t)",
+            "inline half3 paletteDithered(float t, float2 pixel)",
+        ],
+        result: "half3(color)",
+        call: "float3(palette(t))",
+        ..FUNCTIONS
+    }),
     encode: Some(
         "inline half3 encodeSrgb(half3 rgb) {
     rgb = saturate(rgb);
@@ -46,6 +59,16 @@ const HALF: Dialect = Dialect {
 }",
     ),
     ..FLOAT
+};
+
+const FUNCTIONS: Functions = Functions {
+    head: HEAD,
+    signatures: [
+        "inline float3 palette(float t)",
+        "inline float3 paletteDithered(float t, float2 pixel)",
+    ],
+    splat: "float3($value)",
+    ..Functions::C_LIKE
 };
 
 /// The `MTKView` pixel format and the layer's color space that show these numbers as they are meant.

@@ -1,7 +1,7 @@
 //! WGSL.
 
-use super::Dialect;
 use super::reserved::{C, SHADER};
+use super::{Dialect, Functions};
 use crate::formats::Case;
 use crate::formats::constructor::{VEC3F, VEC4F};
 
@@ -18,6 +18,16 @@ pub const DIALECT: Dialect = Dialect {
     return select(curve, 12.92 * clipped, clipped <= vec3f(0.0031308));
 }",
     ),
+    functions: Some(&Functions {
+        signatures: [
+            "fn palette(t: f32) -> vec3f",
+            "fn palette_dithered(t: f32, pixel: vec2f) -> vec3f",
+        ],
+        declarations: ["let $name = $value;", "let $name = $value;", "var $name = $value;"],
+        vector: "vec3f($value)",
+        splat: "vec3f($value)",
+        ..Functions::C_LIKE
+    }),
     case: Case::Upper,
     prefix: "",
     reserved: &[

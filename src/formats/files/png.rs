@@ -2,15 +2,19 @@
 
 use std::io::Cursor;
 
+use crate::color::Color;
 use crate::document::Palette;
 use crate::formats::picture::Picture;
 use crate::formats::{ImportError, Source};
 
-/// Twenty pixels need no compressor, and this way the page carries none.
 pub fn write(palette: &Palette) -> Vec<u8> {
+    strip(&palette.slots.iter().map(|slot| slot.color()).collect::<Vec<_>>())
+}
+
+/// One row of pixels needs no compressor, and this way the page carries none.
+pub fn strip(colors: &[Color]) -> Vec<u8> {
     let unfiltered = [0].into_iter();
-    let row: Vec<_> =
-        unfiltered.chain(palette.slots.iter().flat_map(|slot| slot.color().codes())).collect();
+    let row: Vec<_> = unfiltered.chain(colors.iter().flat_map(|color| color.codes())).collect();
     let length = row.len() as u16;
     let one_stored_block = [
         &[0x78, 0x01, 0x01][..],
@@ -19,8 +23,7 @@ pub fn write(palette: &Palette) -> Vec<u8> {
         &row,
         &adler2::adler32_slice(&row).to_be_bytes(),
     ];
-    let rgba8 =
-        [&(palette.slots.len() as u32).to_be_bytes()[..], &1_u32.to_be_bytes(), &[8, 6, 0, 0, 0]];
+    let rgba8 = [&(colors.len() as u32).to_be_bytes()[..], &1_u32.to_be_bytes(), &[8, 6, 0, 0, 0]];
 
     let mut file = b"\x89PNG\r\n\x1A\n".to_vec();
     for (kind, body) in [

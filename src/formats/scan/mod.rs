@@ -24,7 +24,8 @@ pub use findings::Findings;
 pub use hit::{Hit, Untyped, Value};
 pub use vectors::is_geometry;
 
-use self::lexer::{Comments, Tokens};
+pub use self::arguments::Number;
+pub use self::lexer::{Comments, Tokens};
 use self::scanner::Scanner;
 use super::code::Header;
 use super::{Because, Guess, Import, ImportError, Overrides, Reason, Source};

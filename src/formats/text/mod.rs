@@ -22,11 +22,12 @@ use super::{Import, ImportError, Limit, Overrides};
 type Reader = fn(&str, Overrides) -> Option<Result<Import, ImportError>>;
 
 /// The formats with a layout of their own. Any other text is scanned for colors.
-const READERS: [Reader; 8] = [
+const READERS: [Reader; 9] = [
     gpl::read,
     jasc::read,
     paint_net::read,
     unity_presets::read,
+    super::gradient::read,
     json::read,
     xml::read,
     coolors_code::read,

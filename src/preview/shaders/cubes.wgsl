@@ -1,13 +1,23 @@
-// The cubes. Their faces follow these formulas and nothing else: no shadow, haze or tone mapping.
+// The cubes, and the selected one's mark. Their faces follow `lit` and nothing else: no shadow,
+// haze or tone mapping.
 
-const AMBIENT = 0.15;
-const SHININESS = 100.0;
+struct Cube {
+    @location(0) center: vec3f,
+    @location(1) edge: f32,
+    @location(2) color: vec4f,
+}
 
 struct CubeVertex {
     @builtin(position) clip: vec4f,
     @location(0) position: vec3f,
     @location(1) @interpolate(flat, either) normal: vec3f,
     @location(2) @interpolate(flat, either) color: vec4f,
+}
+
+// A corner of the square from -1 to 1, for the six vertices of two counterclockwise triangles.
+fn square_corner(vertex: u32) -> vec2f {
+    let bit = vertex % 6u;
+    return vec2f(f32((0x16u >> bit) & 1u), f32((0x34u >> bit) & 1u)) * 2.0 - 1.0;
 }
 
 @vertex
@@ -19,19 +29,32 @@ fn cube_vertex(@builtin(vertex_index) vertex: u32, cube: Cube) -> CubeVertex {
     let normal = axis * side;
     let offset = normal + axis.zxy * corner.x * side + axis.yzx * corner.y;
     let position = cube.center + 0.5 * cube.edge * offset;
-    return CubeVertex(frame.view_projection * vec4f(position, 1.0), position, normal, cube.color);
+    return CubeVertex(inputs.view_projection * vec4f(position, 1.0), position, normal, cube.color);
 }
 
 @fragment
 fn cube_fragment(in: CubeVertex) -> @location(0) vec4f {
-    if frame.shading == UNLIT {
-        return in.color;
-    }
-    let facing = dot(in.normal, frame.sun_direction);
-    var color = in.color.rgb * (AMBIENT + max(facing, 0.0) * frame.sun_color);
-    if frame.shading == GLOSSY && facing > 0.0 {
-        let halfway = normalize(frame.sun_direction + normalize(frame.eye - in.position));
-        color += frame.sun_color * pow(max(dot(in.normal, halfway), 0.0), SHININESS);
-    }
-    return vec4f(color, in.color.a);
+    let color = lit(in.color.rgb, in.normal, normalize(inputs.eye - in.position), 1.0);
+    return vec4f(soleil_display(color * inputs.exposure), in.color.a);
+}
+
+struct MarkVertex {
+    @builtin(position) clip: vec4f,
+    @location(0) offset: vec2f,
+}
+
+@vertex
+fn mark_vertex(@builtin(vertex_index) vertex: u32) -> MarkVertex {
+    let offset = square_corner(vertex) * 0.8 * inputs.mark.w;
+    let place = inputs.mark.xz + offset;
+    return MarkVertex(inputs.view_projection * vec4f(place.x, 0.0, place.y, 1.0), offset);
+}
+
+// A ring around the cube's foot, light with a dark edge so that it shows on any backdrop.
+@fragment
+fn mark_fragment(in: MarkVertex) -> @location(0) vec4f {
+    let from_ring = abs(length(max(abs(in.offset) - 0.5, vec2f(0.0))) - 0.17);
+    let blur = fwidth(from_ring);
+    let inside = 1.0 - smoothstep(vec2f(0.03, 0.05) - blur, vec2f(0.03, 0.05) + blur, vec2f(from_ring));
+    return vec4f(vec3f(0.85 * inside.x), inside.y * mix(0.6, 0.95, inside.x));
 }

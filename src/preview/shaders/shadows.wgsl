@@ -8,13 +8,12 @@ struct ShadowVertex {
     @builtin(position) clip: vec4f,
     // On the ground from the cube's center, in cube edges.
     @location(0) offset: vec2f,
-    @location(1) screen: vec2f,
-    @location(2) opacity: f32,
+    @location(1) opacity: f32,
 }
 
 // From the footprint to the shadow of the cube's top.
 fn shadow_sweep() -> vec2f {
-    return -frame.sun_direction.xz / max(frame.sun_direction.y, 0.3);
+    return -inputs.sun_direction.xz / max(inputs.sun_direction.y, 0.3);
 }
 
 @vertex
@@ -22,8 +21,8 @@ fn shadow_vertex(@builtin(vertex_index) vertex: u32, cube: Cube) -> ShadowVertex
     let sweep = shadow_sweep();
     let offset = 0.5 * sweep + square_corner(vertex) * (0.5 * abs(sweep) + 0.5 + SHADOW_MARGIN);
     let place = cube.center.xz + offset * cube.edge;
-    let clip = frame.view_projection * vec4f(place.x, 0.0, place.y, 1.0);
-    return ShadowVertex(clip, offset, clip.yw, cube.color.a);
+    let clip = inputs.view_projection * vec4f(place.x, 0.0, place.y, 1.0);
+    return ShadowVertex(clip, offset, cube.color.a);
 }
 
 @fragment
@@ -40,5 +39,5 @@ fn shadow_fragment(in: ShadowVertex) -> @location(0) vec4f {
     let blur = 0.02 + 0.11 * from_cube;
     let shadow = (1.0 - smoothstep(-blur, blur, outside)) * in.opacity;
     let contact = 0.3 * (1.0 - smoothstep(0.0, 0.22, from_cube)) * in.opacity;
-    return vec4f(ground(in.screen.x / in.screen.y, 1.0 - shadow) * (1.0 - contact), 1.0);
+    return scenery(in.clip.xy, 1.0 - shadow, 1.0 - contact);
 }

@@ -83,3 +83,40 @@ pub fn Segments(
         </div>
     }
 }
+
+/// One of the values of a type, which can be shown as either control.
+pub struct Chooser {
+    choices: Vec<Choice>,
+    position: Signal<Option<usize>>,
+    on_choose: Callback<(usize,)>,
+}
+
+impl Chooser {
+    pub fn new<T: Copy + PartialEq + Send + Sync + 'static>(
+        values: impl Into<Vec<T>>,
+        describe: impl Fn(T) -> Choice,
+        current: impl Fn() -> T + Send + Sync + 'static,
+        choose: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self {
+        let values = values.into();
+        let offered = values.clone();
+        Self {
+            choices: values.iter().copied().map(describe).collect(),
+            position: Signal::derive(move || {
+                let current = current();
+                values.iter().position(|&value| value == current)
+            }),
+            on_choose: Callback::new(move |(at,): (usize,)| choose(offered[at])),
+        }
+    }
+
+    pub fn select(self, label: &'static str, test_id: &'static str) -> AnyView {
+        let Self { choices, position, on_choose } = self;
+        view! { <Select label test_id choices position on_choose /> }.into_any()
+    }
+
+    pub fn segments(self, label: &'static str) -> AnyView {
+        let Self { choices, position, on_choose } = self;
+        view! { <Segments label choices position on_choose /> }.into_any()
+    }
+}

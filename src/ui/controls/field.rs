@@ -9,6 +9,7 @@ use web_sys::HtmlInputElement;
 
 use crate::platform::readers::{self, Input};
 use crate::ui::app::{App, use_app};
+use crate::ui::lazy::when_loaded;
 use crate::ui::words;
 
 /// After `on_enter`, it shows `value` again, whatever became of the text.
@@ -66,7 +67,8 @@ pub fn NumberField(
     label: String,
     #[prop(into)] value: Signal<f32>,
     decimals: usize,
-    on_enter: Callback<(f32,)>,
+    #[prop(into)] on_enter: Callback<(f32,)>,
+    #[prop(optional)] test_id: Option<&'static str>,
 ) -> impl IntoView {
     let app = use_app();
     let enter = move |text: String| {
@@ -80,6 +82,7 @@ pub fn NumberField(
     view! {
         <TextField
             class="field number"
+            test_id
             label
             value=Signal::derive(move || compact(value.get(), decimals))
             on_enter=enter
@@ -104,7 +107,19 @@ pub fn read_color(
     if let Some(color) = Color::from_hex(text.trim()) {
         return done(Ok(color));
     }
-    readers::read(Input::Text(text.into()), overrides, |reply| {
+    let (text, done): (JsValue, Done) = (text.into(), Box::new(done));
+    when_loaded(load!(tools, reader: fn(JsValue, Overrides, Done) = ask_reader), move |ask| {
+        match ask {
+            Some(ask) => ask(text, overrides, done),
+            None => done(Err(words::part_missing().into())),
+        }
+    });
+}
+
+type Done = Box<dyn FnOnce(Result<Color, String>)>;
+
+fn ask_reader(text: JsValue, overrides: Overrides, done: Done) {
+    readers::read(Input::Text(text), overrides, |reply| {
         done(match reply {
             Some(Ok(import)) => match (&import.colors[..], import.skipped.first()) {
                 ([found], None) => Ok(found.color),

@@ -31,3 +31,23 @@ fn list(keys: Signal<Vec<u64>>, item: Callback<u64, AnyView>) -> AnyView {
     view! { <For each=move || keys.get() key=|&key| key children=move |key| item.run(key) /> }
         .into_any()
 }
+
+/// A view of `source`'s value that is built anew whenever that changes.
+pub fn rebuilt<T: Clone + Send + Sync + 'static, V: IntoView + 'static>(
+    source: Memo<T>,
+    view: impl Fn(T) -> V + Send + Sync + 'static,
+) -> AnyView {
+    let turn = Memo::new(move |last: Option<&u8>| {
+        source.with(|_| last.map_or(0, |last| last.wrapping_add(1)))
+    });
+    fresh(move || turn.get(), move || view(source.get()))
+}
+
+/// A view that is there while `condition` holds.
+pub fn when<V: IntoView + 'static>(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> V + Send + Sync + 'static,
+) -> AnyView {
+    let holds = Memo::new(move |_| condition());
+    repeated(move || holds.get().into(), move |_| untrack(&view))
+}

@@ -13,6 +13,9 @@ pub fn Menu(
     label: &'static str,
     test_id: &'static str,
     #[prop(optional)] closes_on_click: bool,
+    /// Shown in place of the label.
+    #[prop(optional)]
+    icon: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
     let details = NodeRef::<leptos::html::Details>::new();
@@ -44,9 +47,15 @@ pub fn Menu(
             }
             on:focusout=move |event| close_if_outside(event.related_target())
         >
-            <summary class=class data-testid=test_id node_ref=summary>
-                {label}
-                <Icon path=icons::CHEVRON />
+            <summary
+                class=class
+                data-testid=test_id
+                title=icon.map(|_| label)
+                aria-label=label
+                node_ref=summary
+            >
+                {icon.is_none().then_some(label)}
+                <Icon path=icon.unwrap_or(icons::CHEVRON) />
             </summary>
             <div
                 class="menu-panel"

@@ -1,4 +1,4 @@
-//! A slider from zero, whose track shows the result.
+//! A slider whose track shows the result.
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
@@ -6,6 +6,7 @@ use web_sys::HtmlInputElement;
 #[component]
 pub fn Slider(
     #[prop(into)] label: Signal<String>,
+    #[prop(optional)] min: f32,
     max: f32,
     /// 0 is any.
     step: f32,
@@ -30,7 +31,7 @@ pub fn Slider(
             type="range"
             aria-label=label
             data-testid=test_id
-            min="0"
+            min=number(min)
             max=number(max)
             step=step
             prop:value=move || number(value.get())

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use soleil::color::representatives;
-use soleil::document::{Document, Edit, MAX_SLOTS, Palette, Swatch};
+use soleil::document::{Document, Edit, GradientEdit, MAX_SLOTS, Palette, Session, Swatch};
 use soleil::formats::Found;
 
 use super::importer::Importer;
 use crate::ui::app::name_the_nameless;
-use crate::ui::controls::{Button, Look};
+use crate::ui::controls::{Button, Look, when};
+use crate::ui::settings::Tab;
 use crate::ui::words;
 
 #[component]
@@ -30,6 +31,33 @@ pub fn Actions(importer: Importer) -> impl IntoView {
             app.toasts.offer_undo(words::imported(&words::colors(ticked.get_untracked())));
         }
     };
+    // The gradient is part of the same step as what follows.
+    let take_gradient = move || {
+        if let Some(gradient) = untrack(|| importer.gradient()) {
+            app.begin(Edit::Gradient(GradientEdit::Replace(gradient)));
+            app.settings.change(&|preferences| preferences.tab = Tab::Gradient);
+        }
+    };
+    let replace = move || {
+        take_gradient();
+        finish(Edit::Replace(chosen(&Palette::default())));
+    };
+    let gradient_only = move || {
+        let take = move || {
+            take_gradient();
+            app.run(Session::commit);
+            app.dialog.set(None);
+            app.toasts.offer_undo(words::gradient_imported().into());
+        };
+        view! {
+            <Button
+                label=words::use_gradient()
+                test_id="import-gradient"
+                disabled=importer.is_busy
+                on_press=take
+            />
+        }
+    };
     let append = move || {
         let swatches = chosen(&app.palette.read_untracked());
         finish(Edit::Append(swatches));
@@ -45,6 +73,7 @@ pub fn Actions(importer: Importer) -> impl IntoView {
                         .then(|| words::ticked(ticked.get(), MAX_SLOTS))
                 }}
             </span>
+            {when(move || importer.gradient().is_some(), gradient_only)}
             <Button
                 label=words::as_new_palette()
                 test_id="import-new"
@@ -62,7 +91,7 @@ pub fn Actions(importer: Importer) -> impl IntoView {
                 label=words::replace()
                 test_id="import-replace"
                 disabled=is_unfit
-                on_press=move || finish(Edit::Replace(chosen(&Palette::default())))
+                on_press=replace
             />
         </div>
     }
@@ -136,7 +165,11 @@ fn create(importer: Importer, lists: Vec<Vec<Swatch>>) {
     let count = lists.len();
     let document = |(number, list): (usize, _)| {
         let part = format!("{} {number}/{count}", title.chars().take(100).collect::<String>());
-        Document::from(Palette::new(if count > 1 { part } else { title.clone() }, list))
+        let palette = Palette::new(if count > 1 { part } else { title.clone() }, list);
+        Document::from(Palette {
+            gradient: untrack(|| importer.gradient()).unwrap_or_default(),
+            ..palette
+        })
     };
     // The last to be made opens, and comes first in the library.
     let documents =

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use soleil::document::MAX_SLOTS;
+use soleil::document::{Gradient, MAX_SLOTS};
 use soleil::formats::worker::Reply;
 use soleil::formats::{Found, Import, Overrides};
 use wasm_bindgen::JsValue;
@@ -131,6 +131,10 @@ impl Importer {
             self.pasted.set(String::new());
             self.start(Source::File(file.clone()), Some(file.name()));
         });
+    }
+
+    pub fn gradient(self) -> Option<Gradient> {
+        self.import.read().as_ref()?.gradient.clone()
     }
 
     /// Reads the same input again, with a guess switched.

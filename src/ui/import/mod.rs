@@ -14,12 +14,12 @@ use self::importer::Outcome;
 use self::review::Review;
 use super::controls::{FileButton, Modal};
 use super::words;
-use crate::platform::{browser, readers};
+use crate::platform::{Program, browser};
 
 #[component]
 pub fn ImportDialog() -> impl IntoView {
     let importer: Importer = expect_context();
-    readers::prepare();
+    Program::ReadText.start();
     on_cleanup(move || importer.clear());
     let typed = move |event: web_sys::Event| importer.read_text(&event_target_value(&event));
     view! {

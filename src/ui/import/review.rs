@@ -8,6 +8,8 @@ use web_sys::HtmlInputElement;
 use super::guesses::Guesses;
 use super::importer::Importer;
 use super::photo::Photo;
+use crate::ui::controls::when;
+use crate::ui::tools::Strip;
 use crate::ui::{css, words};
 
 /// Whole rows, at both of the numbers of columns in `import.css`.
@@ -28,10 +30,17 @@ pub fn Review(importer: Importer) -> impl IntoView {
     let is_photo = Memo::new(move |_| {
         importer.import.read().as_ref().is_some_and(|import| import.picture.is_some())
     });
+    let ramp =
+        Memo::new(move |_| importer.gradient().and_then(|gradient| gradient.ramp(gradient.own())));
+    let strip = move || {
+        let color = Callback::new(move |t| ramp.read().as_ref().map(|ramp| ramp.within(t)));
+        view! { <Strip test_id="import-strip" label=words::the_gradient() color /> }
+    };
     view! {
         <h3 data-testid="import-summary">{summary}</h3>
         <Guesses importer />
         {move || is_photo.get().then(|| view! { <Photo importer /> })}
+        {when(move || ramp.read().is_some(), strip)}
         <Colors importer />
         {move || {
             importer.import.read().as_ref().filter(|import| import.skipped_count > 0).map(skipped)

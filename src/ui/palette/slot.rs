@@ -9,7 +9,7 @@ use super::reorder::Reorder;
 use crate::ui::app::use_app;
 use crate::ui::controls::{TextField, no_fling};
 use crate::ui::icons::{self, Icon};
-use crate::ui::{css, words};
+use crate::ui::words;
 
 #[component]
 pub fn SlotView(id: SlotId, reorder: Reorder) -> impl IntoView {
@@ -42,7 +42,7 @@ pub fn SlotView(id: SlotId, reorder: Reorder) -> impl IntoView {
                 aria-label=move || words::slot_label(&name.read(), &hex.read(), is_locked.get())
                 aria-pressed=move || if is_selected.get() { "true" } else { "false" }
                 tabindex=move || if is_selected.get() { "0" } else { "-1" }
-                style=move || css::fill(color.get())
+                style=move || app.fill(color.get())
                 on:pointerdown=move |event| reorder.press(id, &event)
                 on:pointermove=move |event| reorder.follow(&event)
                 on:touchmove=no_fling

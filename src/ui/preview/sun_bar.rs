@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use soleil::color::Color;
-use soleil::preview::{Clock, Sun};
+use soleil::preview::{Clock, Moment, Sun};
 
+use super::Preview;
 use crate::platform::browser::now;
-use crate::ui::app::use_app;
-use crate::ui::controls::{Choice, Select, Slider};
+use crate::ui::controls::{Choice, Chooser, Slider};
 use crate::ui::icons::{self, Icon};
 use crate::ui::{css, words};
 
@@ -17,20 +17,13 @@ const SPEEDS: [(f32, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (
 const TICK: f32 = 0.3;
 
 #[component]
-pub fn SunBar(clock: RwSignal<Clock>) -> impl IntoView {
-    let app = use_app();
+pub fn SunBar() -> impl IntoView {
+    let preview @ Preview { app, clock, .. } = expect_context();
     let playing = app.settings.watch(|preferences| preferences.playing);
     let speed = app.settings.watch(|preferences| preferences.speed);
     // The worker keeps its own time. This is only what the slider shows.
-    let seconds = RwSignal::new(clock.get_untracked().seconds);
-    let set_clock = move |time: f32| {
-        clock.set(Clock {
-            seconds: time,
-            epoch: now(),
-            speed: if playing.get_untracked() { speed.get_untracked() } else { 0.0 },
-        });
-        seconds.set(time);
-    };
+    let seconds = app.seconds;
+    let set_clock = move |time: f32| preview.set_time(time);
     Effect::new(move || {
         let (is_playing, speed) = (playing.get(), speed.get().max(0.1));
         set_clock(clock.get_untracked().seconds_at(now()));
@@ -48,6 +41,19 @@ pub fn SunBar(clock: RwSignal<Clock>) -> impl IntoView {
         let next = !playing.get_untracked();
         app.settings.change(&|preferences| preferences.playing = next);
     };
+
+    let describe = |speed| {
+        SPEEDS
+            .iter()
+            .find(|each| each.0 == speed)
+            .map_or_else(|| Choice::new("", ""), |(_, label)| Choice::new(label, label))
+    };
+    let speeds = Chooser::new(
+        SPEEDS.map(|each| each.0),
+        describe,
+        move || speed.get(),
+        move |speed| app.settings.change(&|preferences| preferences.speed = speed),
+    );
 
     view! {
         <div class="sun-bar">
@@ -68,22 +74,51 @@ pub fn SunBar(clock: RwSignal<Clock>) -> impl IntoView {
                 test_id="sun-time"
                 max=Sun::DAY
                 step=0.0
-                value=seconds
+                value=Signal::derive(move || {
+                    if seconds.get() > Sun::DAY { seconds.get() % Sun::DAY } else { seconds.get() }
+                })
                 track=css::ramp(40, &|share| Color::linear(Sun::at(share * Sun::DAY).color.into()))
                 on_slide=set_clock
             />
             <span class="sun-clock">{move || wall_clock(seconds.get())}</span>
-            <Select
-                label=words::speed()
-                test_id="sun-speed"
-                choices=SPEEDS.iter().map(|(_, label)| Choice::new(label, label)).collect()
-                position=Signal::derive(move || {
-                    SPEEDS.iter().position(|&(each, _)| each == speed.get())
-                })
-                on_choose=move |at: usize| {
-                    app.settings.change(&|preferences| preferences.speed = SPEEDS[at].0)
-                }
-            />
+            {speeds.select(words::speed(), "sun-speed")}
+        </div>
+    }
+}
+
+impl Preview {
+    fn set_time(self, seconds: f32) {
+        let preferences = self.app.settings.now();
+        self.clock.set(Clock {
+            seconds,
+            epoch: now(),
+            speed: if preferences.playing { preferences.speed } else { 0.0 },
+        });
+        self.app.seconds.set(seconds);
+    }
+}
+
+/// The selected color at four times of day, each of which takes the sun there.
+#[component]
+pub fn DayStrip() -> impl IntoView {
+    let preview @ Preview { app, .. } = expect_context();
+    let color = Memo::new(move |_| app.selected.read().as_ref().map(|slot| slot.color()));
+    let moment = move |moment: Moment| {
+        view! {
+            <button data-testid="day-moment" on:click=move |_| preview.set_time(moment.seconds())>
+                <i class="swatch" style=move || color.get().map(|color| app.fill(moment.lit(color))) />
+                {words::moment(moment)}
+            </button>
+        }
+    };
+    view! {
+        <div
+            class="day-strip"
+            role="group"
+            aria-label=words::through_the_day()
+            title=words::through_the_day()
+        >
+            {Moment::ALL.map(moment)}
         </div>
     }
 }

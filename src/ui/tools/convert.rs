@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use soleil::color::{Color, Space};
 use soleil::formats::{Overrides, number};
 
-use crate::platform::readers;
+use crate::platform::Program;
 use crate::ui::app::use_app;
 use crate::ui::controls::{Button, Look, read_color};
 use crate::ui::{css, icons, words};
@@ -22,7 +22,7 @@ fn float4(color: Color, space: Space) -> String {
 #[component]
 pub fn ConvertTab() -> impl IntoView {
     let app = use_app();
-    readers::prepare();
+    Program::ReadText.start();
     let first = app.selected.get_untracked().map_or(Color::WHITE, |slot| slot.color());
     // The field that the color was typed in keeps its text as it was typed.
     let state = RwSignal::new((first, None));

@@ -1,33 +1,14 @@
 //! The Export tab.
 
 use leptos::prelude::*;
-use soleil::color::Space;
-use soleil::formats::{Export, FORMATS, Format, Options};
+use soleil::formats::{Export, Lines};
 
-use super::code::Code;
 use super::export_options::OptionsMenu;
+use super::target::Target;
 use crate::platform::files;
-use crate::ui::app::{App, use_app};
-use crate::ui::controls::{Button, Choice, Look, Select};
+use crate::ui::app::use_app;
+use crate::ui::controls::{Button, Code, Look, rebuilt, when};
 use crate::ui::{css, words};
-
-/// The chosen format and its options.
-#[derive(Clone, Copy)]
-pub struct Target {
-    app: App,
-    pub format: Memo<&'static Format>,
-    pub options: Memo<Options>,
-}
-
-impl Target {
-    pub fn change(self, change: &dyn Fn(&mut Options)) {
-        let mut options = self.options.get_untracked();
-        change(&mut options);
-        self.app.settings.change(&|preferences| {
-            preferences.set_options(self.format.get_untracked(), options.clone())
-        });
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -39,16 +20,16 @@ enum Content {
 #[component]
 pub fn ExportTab() -> impl IntoView {
     let app = use_app();
-    let (format, options) = (
-        app.settings.watch(|preferences| preferences.export().0),
-        app.settings.watch(|preferences| preferences.export().1),
-    );
-    let target = Target { app, format, options };
+    let target @ Target { format, options, .. } = Target::new(app, |format| format);
     let export = Memo::new(move |_| format.get().write(&app.palette.read(), &options.read()));
     let content = Memo::new(move |_| match &*export.read() {
         None => Content::Nothing,
         Some(Export::Text(_)) => Content::Text,
         Some(Export::Bytes(_)) => Content::File,
+    });
+    let lines = Memo::new(move |_| match export.get() {
+        Some(Export::Text(lines)) => lines,
+        _ => Lines::default(),
     });
     let losses = Memo::new(move |_| {
         let palette = app.palette.read();
@@ -67,139 +48,122 @@ pub fn ExportTab() -> impl IntoView {
             .collect::<Vec<_>>()
             .join(" ")
     });
-    let file_name = move || format.get().file_name(&app.palette.read());
+    let file_name = move || format.get().file_name(&app.palette.read().name);
     let copy = move || {
-        if let Some(Export::Text(lines)) = &*export.read_untracked() {
-            app.toasts.copy(lines.text(), words::copied(format.get_untracked().name));
-        }
+        app.toasts.copy(lines.read_untracked().text(), words::copied(format.get_untracked().name))
     };
     let download = move || {
-        export
-            .get_untracked()
-            .into_iter()
-            .for_each(|export| files::download(&untrack(file_name), &export.into_bytes()))
+        if let Some(export) = export.get_untracked() {
+            files::download(&untrack(file_name), &export.into_bytes());
+        }
     };
+    let stripes = move || {
+        css::stripes(&app.palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>())
+    };
+    let body = move |content| {
+        let shown = match content {
+            Content::Nothing => view! {
+                <p class="empty" data-testid="export-empty">
+                    {words::nothing_to_export()}
+                </p>
+            }
+            .into_any(),
+            Content::Text => {
+                let chip =
+                    Callback::new(move |position| view! { <Chip target position /> }.into_any());
+                view! { <Code lines test_id="export-code" label=words::exported_code() chip /> }
+                    .into_any()
+            }
+            Content::File => view! {
+                <div class="empty">
+                    <span class="swatch export-strip" style=stripes />
+                    {file_name}
+                </div>
+            }
+            .into_any(),
+        };
+        let disabled = content == Content::Nothing;
+        let (look, copy) = match content {
+            Content::File => (Look::Primary, None),
+            _ => (
+                Look::Plain,
+                Some(view! {
+                    <Button
+                        look=Look::Primary
+                        label=words::copy()
+                        test_id="export-copy"
+                        disabled
+                        on_press=copy
+                    />
+                }),
+            ),
+        };
+        view! {
+            {shown}
+            <div class="row">
+                {copy}
+                <Button
+                    look
+                    label=words::download()
+                    test_id="export-download"
+                    disabled
+                    on_press=download
+                />
+            </div>
+        }
+    };
+    let choices = Memo::new(move |_| format.get().choices());
 
     view! {
-        <Destination target />
+        <div class="row">
+            {target.selects(words::format_name)}
+            {rebuilt(
+                choices,
+                move |choices| choices.style.then(|| view! { <OptionsMenu target choices /> }),
+            )}
+        </div>
         <p class="hint" data-testid="export-advice">
             {move || words::export_advice(format.get(), options.read().space)}
         </p>
-        {move || {
-            Some(losses.get())
-                .filter(|text| !text.is_empty())
-                .map(|text| {
-                    view! {
-                        <p class="note" data-testid="export-losses">
-                            {text}
-                        </p>
-                    }
-                })
-        }}
-        {move || match content.get() {
-            Content::Nothing => {
+        {when(
+            move || !losses.read().is_empty(),
+            move || {
                 view! {
-                    <p class="empty" data-testid="export-empty">
-                        {words::nothing_to_export()}
+                    <p class="note" data-testid="export-losses">
+                        {losses}
                     </p>
                 }
-                    .into_any()
-            }
-            Content::Text => view! { <Code target export /> }.into_any(),
-            Content::File => {
-                let stripes = move || css::stripes(
-                    &app.palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>(),
-                );
-                view! {
-                    <div class="empty">
-                        <span class="swatch export-strip" style=stripes />
-                        {file_name}
-                    </div>
-                }
-                    .into_any()
-            }
-        }}
-        <div class="row">
-            {move || {
-                (content.get() != Content::File)
-                    .then(|| {
-                        view! {
-                            <Button
-                                look=Look::Primary
-                                label=words::copy()
-                                test_id="export-copy"
-                                disabled=content.get() == Content::Nothing
-                                on_press=copy
-                            />
-                        }
-                    })
-            }}
-            {move || {
-                view! {
-                    <Button
-                        look=if content.get() == Content::File {
-                            Look::Primary
-                        } else {
-                            Look::Plain
-                        }
-                        label=words::download()
-                        test_id="export-download"
-                        disabled=content.get() == Content::Nothing
-                        on_press=download
-                    />
-                }
-            }}
-        </div>
+            },
+        )}
+        {rebuilt(content, body)}
     }
 }
 
-/// The format, the space of its numbers, and the options.
+/// A slot's color beside its line. It copies that color alone.
 #[component]
-fn Destination(target: Target) -> impl IntoView {
-    let Target { app, format, options } = target;
-    let formats = FORMATS.iter().map(|format| Choice {
-        group: words::format_group(format.group),
-        ..Choice::new(format.id, words::format_name(format))
+fn Chip(target: Target, position: usize) -> impl IntoView {
+    let app = use_app();
+    let color = Memo::new(move |_| app.palette.read().slots.get(position).map(|slot| slot.color()));
+    // One stop for the Tab key, and not forty.
+    let is_selected = Memo::new(move |_| {
+        app.chosen.get().and_then(|id| app.palette.read().position(id)).unwrap_or_default()
+            == position
     });
-    let has_space = Memo::new(move |_| format.get().choices().space);
-    let space = move || {
-        if !has_space.get() {
-            return view! { <span class="export-space">{move || words::space(options.read().space)}</span> }.into_any();
-        }
-        view! {
-            <Select
-                label=words::destination()
-                test_id="export-space"
-                choices=Space::ALL
-                    .iter()
-                    .map(|&space| Choice::new(space.id(), words::space(space)))
-                    .collect()
-                position=Signal::derive(move || {
-                    Space::ALL.iter().position(|&space| space == options.read().space)
-                })
-                on_choose=move |at: usize| target.change(&|options| options.space = Space::ALL[at])
-            />
-        }
-        .into_any()
+    let copy = move |_| {
+        let Some(color) = color.get_untracked() else { return };
+        let literal =
+            target.format.get_untracked().literal(color, &target.options.read_untracked());
+        app.toasts.copy(literal.clone(), words::copied(&literal));
     };
     view! {
-        <div class="row">
-            <Select
-                label=words::format()
-                test_id="export-format"
-                choices=formats.collect()
-                position=Signal::derive(move || {
-                    FORMATS.iter().position(|each| each == format.get())
-                })
-                on_choose=move |at: usize| {
-                    app.settings.change(&|preferences| preferences.format = FORMATS[at].id.into())
-                }
-            />
-            {space}
-            {move || {
-                let choices = format.get().choices();
-                choices.style.then(|| view! { <OptionsMenu target choices /> })
-            }}
-        </div>
+        <button
+            class="code-chip"
+            data-testid="export-chip"
+            tabindex=move || if is_selected.get() { "0" } else { "-1" }
+            title=words::copy_literal()
+            aria-label=words::copy_literal()
+            style=move || color.get().map(css::fill)
+            on:click=copy
+        />
     }
 }

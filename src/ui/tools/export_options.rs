@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use soleil::formats::{Case, Choices, Options, Parts};
 
-use super::export::Target;
+use super::target::Target;
 use crate::ui::controls::{Button, Choice, Look, Menu, Segments, TextField};
 use crate::ui::words;
 

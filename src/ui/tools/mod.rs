@@ -1,48 +1,45 @@
 //! The tabs of tools.
 
-mod code;
+mod check;
 mod color;
 mod convert;
 mod export;
 mod export_options;
+mod gradient;
+mod target;
 
 use leptos::prelude::*;
 
-use self::color::ColorTab;
-use self::convert::ConvertTab;
-use self::export::ExportTab;
+pub use self::gradient::Strip;
 use super::app::use_app;
-use super::controls::{Choice, Segments, fresh};
+use super::controls::{Choice, Chooser, fresh};
 use super::settings::Tab;
 use super::words;
 
-const TABS: [(Tab, &str); 3] =
-    [(Tab::Color, "tab-color"), (Tab::Convert, "tab-convert"), (Tab::Export, "tab-export")];
+const TABS: [Tab; 5] = [Tab::Color, Tab::Convert, Tab::Gradient, Tab::Check, Tab::Export];
+const TEST_IDS: [&str; 5] = ["tab-color", "tab-convert", "tab-gradient", "tab-check", "tab-export"];
 
 #[component]
 pub fn ToolsPanel() -> impl IntoView {
     let app = use_app();
     let tab = app.settings.watch(|preferences| preferences.tab);
+    let tabs = Chooser::new(
+        TABS,
+        |tab| Choice::new(TEST_IDS[tab as usize], words::tab(tab)),
+        move || tab.get(),
+        move |tab| app.settings.change(&|preferences| preferences.tab = tab),
+    );
+    let content = move || match tab.get() {
+        Tab::Color => lazy!(tools, color_tab: color::ColorTab()),
+        Tab::Convert => lazy!(tools, convert_tab: convert::ConvertTab()),
+        Tab::Gradient => lazy!(tools, gradient_tab: gradient::GradientTab()),
+        Tab::Check => lazy!(tools, check_tab: check::CheckTab()),
+        Tab::Export => lazy!(panels, export_tab: export::ExportTab()),
+    };
     view! {
         <section class="panel tools" aria-label=words::tools()>
-            <Segments
-                label=words::tools()
-                choices=TABS.iter().map(|&(tab, id)| Choice::new(id, words::tab(tab))).collect()
-                position=Signal::derive(move || {
-                    TABS.iter().position(|&(each, _)| each == tab.get())
-                })
-                on_choose=move |at: usize| {
-                    app.settings.change(&|preferences| preferences.tab = TABS[at].0)
-                }
-            />
-            {fresh(
-                move || tab.get() as u8,
-                move || match tab.get() {
-                    Tab::Color => view! { <ColorTab /> }.into_any(),
-                    Tab::Convert => view! { <ConvertTab /> }.into_any(),
-                    Tab::Export => view! { <ExportTab /> }.into_any(),
-                },
-            )}
+            {tabs.segments(words::tools())}
+            {fresh(move || tab.get() as u8, content)}
         </section>
     }
 }

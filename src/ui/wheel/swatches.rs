@@ -5,7 +5,7 @@ use soleil::document::{Edit, Wheel, WheelEdit};
 
 use super::handles::Board;
 use crate::ui::controls::{Button, Look, TextField, enter_color, repeated};
-use crate::ui::{css, icons, words};
+use crate::ui::{icons, words};
 
 #[component]
 pub fn Swatches(board: Board) -> impl IntoView {
@@ -84,7 +84,7 @@ fn Swatch(board: Board, index: usize) -> impl IntoView {
                 data-testid="harmony-swatch"
                 aria-label=name.clone()
                 aria-pressed=move || if board.active.get() == index { "true" } else { "false" }
-                style=move || css::fill(color.get())
+                style=move || app.fill(color.get())
                 on:click=move |_| board.activate(index)
             />
             <Button

@@ -40,6 +40,8 @@ words_for! {
         Source::List => "List of colors", "Liste de couleurs";
         Source::Table => "Table", "Tableau";
         Source::Css => "Style sheet", "Feuille de style";
+        Source::CssGradient => "CSS gradient", "Dégradé CSS";
+        Source::Curve => "Gradient formula", "Formule de dégradé";
         Source::Code => "Source code", "Code source";
         Source::SoleilCode => "Soleil export", "Export Soleil";
         Source::CoolorsLink => "Coolors link", "Lien Coolors";
@@ -77,6 +79,11 @@ words_for! {
         Reason::CutOff => "is cut off", "est tronqué";
         Reason::LinkWithoutColors => "holds no colors, and Soleil fetches nothing. Open the link and export the palette from there",
             "ne contient pas de couleurs, et Soleil ne télécharge rien. Ouvrez le lien et exportez-y la palette";
+        Reason::BlendSpace => "is read as colors alone: a gradient must blend in sRGB, linear sRGB, Oklab, or OKLCH by the shorter or longer hue",
+            "n’est lu que comme des couleurs : un dégradé doit se mélanger en sRGB, sRGB linéaire, Oklab ou OKLCH (teinte courte ou longue)";
+        Reason::StopPosition => "is read as colors alone: a gradient’s stops must be percentages or angles, not lengths",
+            "n’est lu que comme des couleurs : les points d’un dégradé doivent être des pourcentages ou des angles, pas des longueurs";
+        Reason::TooManyStops => "is read as colors alone: it is over the limit of 128 stops", "n’est lu que comme des couleurs : il dépasse la limite de 128 points";
         Reason::BrokenAlias => "refers to a token that is missing, or to itself", "renvoie à un jeton absent, ou à lui-même";
         Reason::ColorModel => "is in a color model that Soleil does not read", "est dans un modèle de couleur que Soleil ne lit pas";
     }
@@ -92,6 +99,7 @@ words_for! {
         Because::WebShader => "Shadertoy and WebGL show floats as they are.", "Shadertoy et WebGL affichent les flottants tels quels.";
         Because::Header => "The header gives the floats’ space.", "L’en-tête donne l’espace des flottants.";
         Because::PlainNumbers => "Plain numbers are usually encoded.", "De simples nombres sont souvent encodés.";
+        Because::Curve => "A gradient’s formula usually gives encoded numbers.", "Une formule de dégradé donne souvent des nombres encodés.";
         Because::Chosen => "The floats are read in the space that you chose.", "Les flottants sont lus dans l’espace choisi.";
     }
 }

@@ -35,17 +35,23 @@ macro_rules! words_for {
     };
 }
 
+mod check;
 mod colors;
 mod export;
+mod gradient;
 mod import;
 mod library;
 mod page;
+mod preview;
 
+pub use self::check::*;
 pub use self::colors::*;
 pub use self::export::*;
+pub use self::gradient::*;
 pub use self::import::*;
 pub use self::library::*;
 pub use self::page::*;
+pub use self::preview::*;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Language {

@@ -65,6 +65,21 @@ export class App {
     await expect(this.get("import-text")).toBeHidden();
   }
 
+  /** Opens a gradient, in CSS's syntax or as code, and its tab. */
+  async importGradient(text) {
+    await this.importText(text, "import-gradient");
+    await this.get("tab-gradient").click();
+    await this.get("gradient-strip").waitFor();
+  }
+
+  /** The codes of each of a strip's pixels. */
+  strip(id = "gradient-strip") {
+    return this.get(id).evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 1);
+      return Array.from({ length: canvas.width }, (_, x) => [...data.subarray(4 * x, 4 * x + 4)]);
+    });
+  }
+
   /** Presses on `from` and moves to `to`, each a locator or a point, and lets go unless told not to. */
   async drag(from, to, { release = true } = {}) {
     const [start, end] = [await center(from), await center(to)];

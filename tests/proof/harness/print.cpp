@@ -1,4 +1,4 @@
-// Prints the floats of the exported array. These headers come first, so that their macros are in play.
+// Prints the floats of the exported array or function. These headers come first, so that their macros are in play.
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -13,6 +13,12 @@ int main() {
         std::printf("=");
         for (float value : values) std::printf(" %.7f", value);
         std::printf("\n");
+    }
+#endif
+#ifdef SOLEIL_FUNCTION
+    for (int step = 0; step < 256; ++step) {
+        const auto color = SOLEIL_FUNCTION((step + 0.5f) / 256);
+        std::printf("= %.8f %.8f %.8f\n", color[0], color[1], color[2]);
     }
 #endif
 }

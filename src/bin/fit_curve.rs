@@ -1,0 +1,6 @@
+//! The worker that fits curves to a gradient.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    soleil::formats::worker::fit_curves();
+}
