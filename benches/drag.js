@@ -1,14 +1,21 @@
 // Main-thread time for each pointer move of a drag on the wheel.
 
 import { App, center } from "../tests/browser/support/app.js";
-import { PEER, inTurns, milliseconds, randomHexes } from "./measure.js";
+import { PEER, busyClock, inTurns, milliseconds, randomHexes } from "./measure.js";
 
 const MOVES = 60;
+const TABS = {
+  Color: ["tab-color"],
+  Convert: ["tab-convert"],
+  Gradient: ["tab-gradient"],
+  "Check, light": ["tab-check", "check-light"],
+  "Check, vision": ["tab-check", "check-vision"],
+  "Check, contrast": ["tab-check", "check-contrast"],
+  Export: ["tab-export"],
+};
 
 async function cost(page, wheel, handle) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  const busy = await busyClock(page);
   const [middle, start] = [await center(wheel), await center(handle)];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
@@ -28,18 +35,17 @@ export async function drag({ newPage }) {
   await app.page.waitForSelector("[data-backend]");
   await app.importText(randomHexes(20).join(" "));
 
-  const soleil = (tab, onWheel) => async () => {
-    await app.get(tab).click();
+  const soleil = (clicks, onWheel) => async () => {
+    for (const id of clicks) await app.get(id).click();
     if ((await app.get("edit-on-wheel").getAttribute("aria-pressed")) !== String(onWheel)) await app.get("edit-on-wheel").click();
     return cost(app.page, app.get("wheel"), app.get("wheel-handle").first());
   };
-  const contenders = {
-    "iro.js": () => cost(peer, peer.locator(".IroWheel"), peer.locator(".IroHandle--0").first()),
-    "the harmony, Export tab": soleil("tab-export", false),
-    "the harmony, Color tab": soleil("tab-color", false),
-    "a slot on the wheel, Export tab": soleil("tab-export", true),
-    "a slot on the wheel, Color tab": soleil("tab-color", true),
-  };
-  const times = await inTurns(3, Object.values(contenders));
-  return [["Dragging", "Each move", "Times iro.js"], ...Object.keys(contenders).map((name, at) => [name, milliseconds(times[at]), (times[at] / times[0]).toFixed(2)])];
+  const iro = () => cost(peer, peer.locator(".IroWheel"), peer.locator(".IroHandle--0").first());
+  const [bare, ...times] = await inTurns(3, [iro, ...Object.values(TABS).flatMap((clicks) => [soleil(clicks, false), soleil(clicks, true)])]);
+  const cell = (time) => `${milliseconds(time)} (${(time / bare).toFixed(2)})`;
+  return [
+    ["Each move (times iro.js)", "The harmony", "A slot on the wheel"],
+    ["iro.js", cell(bare), ""],
+    ...Object.keys(TABS).map((name, at) => [name, cell(times[2 * at]), cell(times[2 * at + 1])]),
+  ];
 }

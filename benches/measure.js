@@ -6,6 +6,10 @@ export function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
+export function mean(values) {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
 export function milliseconds(value) {
   return `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 }
@@ -47,4 +51,11 @@ export async function longestTask(page, action) {
   const tasks = traceEvents.filter(({ name, pid, tid }) => name === "ThreadControllerImpl::RunTask" && threads.some((thread) => thread.pid === pid && thread.tid === tid));
   if (!tasks.length) throw new Error("the trace has no tasks");
   return tasks.reduce((longest, { dur }) => Math.max(longest, dur ?? 0), 0) / 1000;
+}
+
+/** Gives a function that reads how many milliseconds of CPU time the page's thread has used. */
+export async function busyClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 }

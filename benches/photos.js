@@ -4,11 +4,10 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import Color from "colorjs.io";
 import { App } from "../tests/browser/support/app.js";
-import { inTurns, longestTask, milliseconds, stopwatch } from "./measure.js";
+import { inTurns, longestTask, mean, milliseconds, stopwatch } from "./measure.js";
 
 const COUNTS = [5, 10, 20];
 const oklab = (color) => new Color(color).to("oklab").coords;
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Gives the page the files as `window.photos`, and last a 12-megapixel mosaic of four of them. */
 function load(page, files) {

@@ -4,14 +4,18 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
+import { clicks } from "./clicks.js";
 import { drag } from "./drag.js";
 import { features } from "./features.js";
+import { fits } from "./fits.js";
 import { library } from "./library.js";
+import { memory } from "./memory.js";
 import { photos } from "./photos.js";
 import { serve } from "./server.js";
 import { coldStart, download } from "./start.js";
+import { sun } from "./sun.js";
 
-const BENCHMARKS = { download, "cold-start": coldStart, drag, features, library, photos };
+const BENCHMARKS = { download, "cold-start": coldStart, drag, sun, clicks, features, fits, library, memory, photos };
 const RECORD = new URL("../docs/performance.md", import.meta.url);
 
 const wanted = process.argv.slice(2).filter((argument) => argument !== "--record");

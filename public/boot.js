@@ -1,12 +1,12 @@
 // What must work before the wasm does, or without it: the theme, the start, and the way out.
 
-const stored = (() => {
+function stored() {
   try {
     return { ...localStorage };
   } catch {
     return {};
   }
-})();
+}
 
 function parsed(text) {
   try {
@@ -16,12 +16,12 @@ function parsed(text) {
   }
 }
 
-const settings = parsed(stored["soleil.settings"])?.data;
+const settings = parsed(stored()["soleil.settings"])?.data;
 document.documentElement.dataset.theme = settings?.theme ?? "system";
 
 /** A backup that Soleil restores, with the exact text of all that it has stored beside it. */
 function rescue() {
-  const storage = Object.fromEntries(Object.entries({ ...stored, ...localStorage }).filter(([key]) => key.startsWith("soleil.")));
+  const storage = Object.fromEntries(Object.entries(stored()).filter(([key]) => key.startsWith("soleil.")));
   const records = Object.keys(storage).filter((key) => key.startsWith("soleil.palette.")).map((key) => parsed(storage[key]));
   const readable = records.filter((record) => record?.data?.document);
   const soleil = Math.max(1, ...readable.map((record) => record.soleil));
@@ -46,7 +46,8 @@ for (const type of ["error", "unhandledrejection"]) {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  import("./PROGRAMS_FOLDER/soleil.js").then((program) => program.default()).catch((error) => {
+  const loading = import("./PROGRAMS_FOLDER/soleil.js");
+  loading.then((program) => program.default()).catch((error) => {
     console.error(error);
     fail();
   });

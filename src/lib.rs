@@ -16,3 +16,13 @@ pub mod worker;
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// A stable sort for short lists. Each use of the standard one adds 4 KB to the download.
+fn sort_few<T>(items: &mut [T], rank: impl Fn(&T) -> f32) {
+    for mut at in 1..items.len() {
+        while at > 0 && rank(&items[at - 1]) > rank(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
+    }
+}

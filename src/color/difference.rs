@@ -1,7 +1,7 @@
 //! How different two colors look.
 
 use palette::Xyz;
-use palette::color_difference::{Ciede2000, Wcag21RelativeContrast};
+use palette::color_difference::Ciede2000;
 use palette::convert::FromColorUnclamped;
 use palette::white_point::D50;
 
@@ -46,9 +46,12 @@ impl Color {
     pub fn contrast_on(self, background: Self) -> f32 {
         let [text, behind] =
             [self, background].map(|color| glam::Vec4::from(color.codes().map(f32::from)) / 255.0);
-        let linear = |encoded: glam::Vec4| {
-            palette::Srgb::new(encoded.x, encoded.y, encoded.z).into_linear::<f32>()
+        // WCAG's own weights, which are rounded, so that a ratio at a mark falls as in its checkers.
+        let luminance = |encoded: glam::Vec4| {
+            encoded.truncate().map(Space::decode).dot(glam::Vec3::new(0.2126, 0.7152, 0.0722))
+                + 0.05
         };
-        linear(behind.lerp(text, text.w)).relative_contrast(linear(behind))
+        let ratio = luminance(behind.lerp(text, text.w)) / luminance(behind);
+        ratio.max(ratio.recip())
     }
 }

@@ -153,7 +153,7 @@ impl Ramp {
     /// `None` without stops. Of stops in one place, the later holds from there on.
     pub fn new(stops: &[Stop], style: Style) -> Option<Self> {
         let mut stops: Vec<_> = stops.iter().map(|&stop| (stop, true)).collect();
-        stops.sort_by(|one, other| one.0.position.total_cmp(&other.0.position));
+        crate::sort_few(&mut stops, |stop| stop.0.position);
         let (first, last) = (stops.first()?.0, stops.last()?.0);
         if style.looping && stops.len() > 1 {
             if first.position > 0.0 {

@@ -73,10 +73,10 @@ pub fn confusable_pairs(colors: &[Color]) -> Vec<Pair> {
             if (one.lightness() - other.lightness()).abs() < 1.75 * CONFUSABLE
                 && let difference @ ..CONFUSABLE = one.difference(*other)
             {
-                let rank = pairs.partition_point(|pair| pair.difference <= difference);
-                pairs.insert(rank, Pair { positions: [first, second], difference });
+                pairs.push(Pair { positions: [first, second], difference });
             }
         }
     }
+    crate::sort_few(&mut pairs, |pair| pair.difference);
     pairs
 }

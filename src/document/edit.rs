@@ -142,7 +142,7 @@ impl Palette {
     }
 
     fn sort(&mut self, rank: fn(Color) -> f32) {
-        self.slots.sort_by(|one, other| rank(one.color()).total_cmp(&rank(other.color())));
+        crate::sort_few(&mut self.slots, |slot| rank(slot.color()));
     }
 }
 

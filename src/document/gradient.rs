@@ -189,7 +189,7 @@ fn spread(mut pins: Vec<Pin>, style: Style) -> Vec<Pin> {
 }
 
 fn spread_by_eye(mut pins: Vec<Pin>, style: Style) -> Vec<Pin> {
-    pins.sort_by(|one, other| one.position.total_cmp(&other.position));
+    crate::sort_few(&mut pins, |pin| pin.position);
     let length = |at: usize| {
         let (from, to) = (pins[at], pins[(at + 1) % pins.len()]);
         // A hard edge stays one.

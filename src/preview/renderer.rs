@@ -138,8 +138,8 @@ impl Renderer {
         for (pipeline, vertices, instances) in [
             (backdrop, 3, 1),
             (shadows, 6, count * u32::from(has_ground)),
-            (mark, 6, 1),
             (cubes, 36, count),
+            (mark, 6, 1),
         ] {
             if instances > 0 {
                 pass.set_pipeline(pipeline);
@@ -159,18 +159,14 @@ impl Renderer {
             mark = mark.or((scene.selected == Some(id)).then_some(cube.center));
         }
         // From the back, so that a translucent cube has what is behind it to blend with.
-        let mut sorted: Vec<Cube> = Vec::new();
-        for cube in cubes {
-            let distance = |cube: &Cube| cube.center.distance_squared(camera.eye);
-            sorted.insert(sorted.partition_point(|other| distance(other) > distance(&cube)), cube);
-        }
+        crate::sort_few(&mut cubes, |cube| -cube.center.distance_squared(camera.eye));
         self.queue.write_buffer(
             &self.inputs,
             0,
             bytemuck::bytes_of(&Inputs::new(scene, seconds, &camera, mark)),
         );
-        self.queue.write_buffer(&self.cubes, 0, bytemuck::cast_slice(&sorted));
-        sorted.len() as u32
+        self.queue.write_buffer(&self.cubes, 0, bytemuck::cast_slice(&cubes));
+        cubes.len() as u32
     }
 
     fn upload_ramp(&mut self, scene: &Scene) {

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { COOLORS, STARTER, center, codes, expect, gap, test } from "./support/app.js";
+import { encode } from "./support/srgb.js";
 
 test("a link, a harmony, a rename and a reorder survive a reload and end as GLSL that compiles", async ({ app }) => {
   expect(await app.hexes()).toEqual(STARTER);
@@ -42,7 +43,7 @@ test("all 256 grays come back from hex through an export", async ({ app }) => {
     await app.importText(grays.slice(start, start + 20).join(" "));
     const code = await app.get("export-code").textContent();
     for (const [, number] of code.matchAll(/^constant float4 \w+ = float4\(([\d.]+),/gm)) {
-      decoded.push(Math.round(255 * (number <= 0.0031308 ? 12.92 * number : 1.055 * number ** (1 / 2.4) - 0.055)));
+      decoded.push(Math.round(255 * encode(number)));
     }
   }
   expect(decoded).toEqual(grays.map((_, code) => code));
@@ -56,10 +57,10 @@ for (const [width, height] of [[1280, 720], [1440, 900], [390, 844]]) {
       test("all 20 slots are in view, and nothing overflows", async ({ app, page }) => {
         await expect(app.get("import-open")).toHaveText(locale === "fr-FR" ? "Importer" : "Import");
         await app.importText(Array.from({ length: 20 }, (_, at) => `hsl(${at * 18} 70% 50%)`).join("\n"));
-        for (const tab of ["tab-color", "tab-convert", "tab-export"]) {
+        for (const tab of ["tab-color", "tab-convert", "tab-gradient", "tab-check", "check-vision", "check-contrast", "check-diagnose", "tab-export"]) {
           await app.get(tab).click();
           await expect(app.get("slot").nth(19)).toBeInViewport({ ratio: 1 });
-          const overflowing = await page.locator("html, .panel, .row, .header").evaluateAll((elements) =>
+          const overflowing = await page.locator("html, .panel, .row, .header, .tab-body, .segments, .button").evaluateAll((elements) =>
             elements.filter((element) => element.scrollWidth > element.clientWidth + 1).map((element) => element.className),
           );
           expect(overflowing).toEqual([]);

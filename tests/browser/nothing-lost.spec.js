@@ -116,7 +116,7 @@ test("a corrupt palette leaves the others readable, and can be downloaded as it 
 
 test("data from a newer version is left untouched, and new work is saved beside it", async ({ app, page }) => {
   await app.get("shuffle").click();
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => (localStorage[key] = localStorage[key].replace('"soleil":1', '"soleil":2'))));
+  await page.evaluate(() => Object.keys(localStorage).forEach((key) => (localStorage[key] = localStorage[key].replace(/"soleil":\d+/, '"soleil":999'))));
   const newer = await stored(page);
   expect(Object.keys(newer)).toHaveLength(3);
   await app.reload();

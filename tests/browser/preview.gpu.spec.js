@@ -1,7 +1,6 @@
-import { App, COOLORS, codes, expect, gap, test } from "./support/app.js";
-
-const decode = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-const encode = (value) => (value <= 0.0031308 ? 12.92 * value : 1.055 * value ** (1 / 2.4) - 0.055);
+import { App, COOLORS, codes, expect, test as moving } from "./support/app.js";
+import { leastArea, test } from "./support/pixels.js";
+import { decode, encode } from "./support/srgb.js";
 
 /** The sun's direction and linear color at these seconds, from the table in docs/preview.md. */
 const SUNS = {
@@ -10,23 +9,7 @@ const SUNS = {
   111: [[0.275336, -0.45399, 0.847398], [0.55, 0.25, 0.2]],
 };
 
-/** The fewest pixels that any of `colors` covers on the canvas, within one code. */
-async function leastArea(app, colors) {
-  const style = ".preview > :not(canvas), .toasts { display: none }";
-  const { data } = await app.picture({ clip: await app.get("preview").boundingBox(), style });
-  const counts = new Map();
-  for (let at = 0; at < data.length; at += 4) counts.set(data.readUIntBE(at, 3), (counts.get(data.readUIntBE(at, 3)) ?? 0) + 1);
-  const area = (color) => [...counts].reduce((sum, [key, count]) => sum + (gap(color, [key >> 16, (key >> 8) & 255, key & 255]) <= 1 ? count : 0), 0);
-  return Math.min(...colors.map(area));
-}
-
 test.describe("paused", () => {
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-  test.beforeEach(async ({ app }, { project }) => {
-    await expect(app.get("preview")).toHaveAttribute("data-backend", project.name);
-  });
-
   test("unlit cubes equal their hex within one code, for 1 slot and for 20", async ({ app }) => {
     await app.get("shading-unlit").click();
     const twenty = ["#808080", "#000000", "#FFFFFF", "#030507", "vec3(3, 0.5, -1)", ...Array.from({ length: 15 }, (_, at) => `hsl(${at * 24} 70% ${30 + at * 3}%)`)];
@@ -82,7 +65,7 @@ test.describe("paused", () => {
   });
 });
 
-test("the sun moves until it is paused, and only the back end in use is fetched", async ({ page }, { project }) => {
+moving("the sun moves until it is paused, and only the back end in use is fetched", async ({ page }, { project }) => {
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   const app = await new App(page).open();

@@ -113,7 +113,7 @@ proptest! {
         prop_assert_eq!(&tab(&store, 2).document().clone(), &document);
         prop_assert_eq!(saved::read_backup(&session.library().backup()), Ok(vec![document.clone()]));
 
-        let opened = link::read(&link::write(document));
+        let opened = link::read(&link::write(&document));
         (1..).zip(&mut document.palette.slots).for_each(|(id, slot)| slot.id = id);
         prop_assert_eq!(opened, Some(Ok(document.palette)));
     }

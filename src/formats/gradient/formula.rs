@@ -121,7 +121,7 @@ pub fn find(text: &str) -> Option<Formula> {
                 reader.at = tokens.after_close(reader.at).unwrap_or(tokens.len());
             }
             reader.coefficients()
-        } else if start == 0 && text.trim_start().starts_with("[[") && !text.contains(',') {
+        } else if start == 0 && is_bare_table(text) {
             reader.coefficients().filter(|_| reader.at + 1 == tokens.len())
         } else {
             None
@@ -138,6 +138,11 @@ pub fn find(text: &str) -> Option<Formula> {
         || (c.max_element() >= 1.0 && a.min_element() > 0.0 && b.max_element() <= 0.6);
     Some(Wave([a, b, c * TAU, d * TAU]))
         .filter(|wave| is_cosine && reader.names.len() < 12 && wave.is_colorful())
+}
+
+/// With commas, and no word of a cosine, four rows are four colors.
+fn is_bare_table(text: &str) -> bool {
+    text.trim_start().starts_with("[[") && (!text.contains(',') || text.contains("cos"))
 }
 
 fn is_palette(name: &str) -> bool {
@@ -254,7 +259,7 @@ impl<'a> Reader<'a> {
                 self.at = close.unwrap_or(self.at).max(self.at + 1);
                 Some(value)
             }
-            _ if name.contains('3') => self.vector(depth),
+            _ if name.contains('3') || name == "Rgb" => self.vector(depth),
             _ => None,
         }
     }

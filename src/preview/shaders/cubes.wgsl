@@ -43,18 +43,20 @@ struct MarkVertex {
     @location(0) offset: vec2f,
 }
 
+// A square above the cube that faces the camera.
 @vertex
 fn mark_vertex(@builtin(vertex_index) vertex: u32) -> MarkVertex {
-    let offset = square_corner(vertex) * 0.8 * inputs.mark.w;
-    let place = inputs.mark.xz + offset;
-    return MarkVertex(inputs.view_projection * vec4f(place.x, 0.0, place.y, 1.0), offset);
+    let offset = square_corner(vertex) * inputs.mark.w;
+    let tip = inputs.view_projection * vec4f(inputs.mark.xyz + vec3f(0.0, 0.62, 0.0), 1.0);
+    let shift = (offset + vec2f(0.0, 0.6)) * vec2f(inputs.resolution.y / inputs.resolution.x, 1.0);
+    return MarkVertex(tip + vec4f(0.7 * shift, 0.0, 0.0), offset);
 }
 
-// A ring around the cube's foot, light with a dark edge so that it shows on any backdrop.
+// A triangle that points down at it, light with a dark edge so that it shows on any color.
 @fragment
 fn mark_fragment(in: MarkVertex) -> @location(0) vec4f {
-    let from_ring = abs(length(max(abs(in.offset) - 0.5, vec2f(0.0))) - 0.17);
-    let blur = fwidth(from_ring);
-    let inside = 1.0 - smoothstep(vec2f(0.03, 0.05) - blur, vec2f(0.03, 0.05) + blur, vec2f(from_ring));
-    return vec4f(vec3f(0.85 * inside.x), inside.y * mix(0.6, 0.95, inside.x));
+    let outside = max(0.866 * abs(in.offset.x) - 0.5 * in.offset.y, in.offset.y);
+    let blur = fwidth(outside);
+    let inside = 1.0 - smoothstep(vec2f(0.34, 0.48) - blur, vec2f(0.34, 0.48) + blur, vec2f(outside));
+    return vec4f(vec3f(inside.x), inside.y * mix(0.85, 1.0, inside.x));
 }

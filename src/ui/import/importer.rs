@@ -12,6 +12,7 @@ use crate::platform::files;
 use crate::platform::readers::{self, Input};
 use crate::ui::app::{App, Dialog, set_if_changed};
 use crate::ui::controls::is_typing;
+use crate::ui::lazy::when_loaded;
 use crate::ui::{library, words};
 
 /// A longer paste stays out of the text area, which is slow to lay it out.
@@ -83,27 +84,32 @@ impl Importer {
         let has_cells = event.type_() == "paste" && text.contains(['\t', '\n']);
         let files = transfer.files().filter(|_| !has_cells);
         let is_importing = self.app.dialog.get_untracked() == Some(Dialog::Import);
-        match files.as_ref().and_then(|files| files.get(0)) {
-            Some(file) => {
-                if files.is_some_and(|files| files.length() > 1) {
-                    self.app.toasts.warn(words::one_file_at_a_time(&file.name()));
-                }
-                self.read_file(file);
-            }
-            None if is_typing(event) && !(is_importing && text.len() > LONGEST_SHOWN)
-                || text.trim().is_empty() =>
-            {
-                return;
-            }
-            None => {
-                self.app.dialog.set(Some(Dialog::Import));
-                self.read_text(&text);
-                let is_shown = text.len() <= LONGEST_SHOWN;
-                self.origin.set((!is_shown).then(|| words::long_paste(text.len() / 1000)));
-                self.pasted.set(if is_shown { text } else { String::new() });
-            }
+        let file = files.as_ref().and_then(|files| files.get(0));
+        let is_for_field = is_typing(event) && !(is_importing && text.len() > LONGEST_SHOWN);
+        if file.is_some() || !(is_for_field || text.trim().is_empty()) {
+            event.prevent_default();
+            let is_one_of_many = files.is_some_and(|files| files.length() > 1);
+            let loading =
+                load!(tools, take: fn(Importer, Option<File>, bool, String) = Importer::take);
+            when_loaded(loading, move |take| match take {
+                Some(take) => take(self, file, is_one_of_many, text),
+                None => self.app.toasts.warn(words::part_missing().into()),
+            });
         }
-        event.prevent_default();
+    }
+
+    fn take(self, file: Option<File>, is_one_of_many: bool, text: String) {
+        if let Some(file) = file {
+            if is_one_of_many {
+                self.app.toasts.warn(words::one_file_at_a_time(&file.name()));
+            }
+            return self.read_file(file);
+        }
+        self.app.dialog.set(Some(Dialog::Import));
+        self.read_text(&text);
+        let is_shown = text.len() <= LONGEST_SHOWN;
+        self.origin.set((!is_shown).then(|| words::long_paste(text.len() / 1000)));
+        self.pasted.set(if is_shown { text } else { String::new() });
     }
 
     pub fn read_text(self, text: &str) {

@@ -54,10 +54,14 @@ pub fn Sensors() -> impl IntoView {
     Effect::new(move || {
         if feels.get() {
             let listener = window_event_listener(ev::deviceorientation, move |event| {
-                let share = |degrees: Option<f64>| {
-                    (degrees.unwrap_or_default() as f32 / 90.0).clamp(-1.0, 1.0)
-                };
-                senses.write().tilt = [event.gamma(), event.beta()].map(share);
+                let share = |degrees: f64| (degrees as f32 / 90.0).clamp(-1.0, 1.0);
+                // A device with no sensor says so with one empty event.
+                if let (Some(gamma), Some(beta)) = (event.gamma(), event.beta()) {
+                    senses.write().tilt = [gamma, beta].map(share);
+                } else {
+                    app.toasts.warn(words::tilt_refused().into());
+                    feels.set(false);
+                }
             });
             on_cleanup(move || {
                 listener.remove();

@@ -106,7 +106,10 @@ pub fn DayStrip() -> impl IntoView {
     let moment = move |moment: Moment| {
         view! {
             <button data-testid="day-moment" on:click=move |_| preview.set_time(moment.seconds())>
-                <i class="swatch" style=move || color.get().map(|color| app.fill(moment.lit(color))) />
+                <i
+                    class="swatch"
+                    style=move || color.get().map(|color| app.fill(moment.lit(color)))
+                />
                 {words::moment(moment)}
             </button>
         }

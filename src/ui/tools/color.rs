@@ -81,7 +81,7 @@ fn Editor() -> impl IntoView {
         <div class="color-tab">
             <div class="row">
                 <span class="swatch color-sample" style=move || css::fill(color.get()) />
-                <h3 class="color-name">{name}</h3>
+                <h2 class="color-name">{name}</h2>
                 <TextField
                     class="field hex"
                     test_id=Some("color-hex")

@@ -12,7 +12,7 @@ use crate::platform::files;
 use crate::ui::app::use_app;
 use crate::ui::controls::{Button, Choice, Chooser, Code, Look, rebuilt, when};
 use crate::ui::tools::target::Target;
-use crate::ui::words;
+use crate::ui::{icons, words};
 
 #[derive(Clone, Copy)]
 pub struct Writing {
@@ -97,7 +97,20 @@ pub fn Output(writing: Writing) -> impl IntoView {
             {target.selects(words::gradient_format)}
             {rebuilt(Memo::new(move |_| target.format.get().choices().flavors), flavor)}
         </div>
-        {when(move || target.format.get().has_functions(), move || view! { <FormRow form /> })}
+        <div class="row gradient-form">
+            {when(
+                move || target.format.get().has_functions(),
+                move || view! { <FormChoice form /> },
+            )}
+            <Button look=Look::Primary label=words::copy() test_id="gradient-copy" on_press=copy />
+            <Button
+                look=Look::Icon
+                icon=icons::DOWNLOAD
+                label=words::download()
+                test_id="gradient-download"
+                on_press=download
+            />
+        </div>
         <p
             class="hint gradient-error"
             data-testid="gradient-error"
@@ -106,15 +119,11 @@ pub fn Output(writing: Writing) -> impl IntoView {
             {verdict}
         </p>
         <Code lines test_id="gradient-code" label=words::exported_code() />
-        <div class="row tab-foot">
-            <Button look=Look::Primary label=words::copy() test_id="gradient-copy" on_press=copy />
-            <Button label=words::download() test_id="gradient-download" on_press=download />
-        </div>
     }
 }
 
 #[component]
-fn FormRow(form: Memo<Form>) -> impl IntoView {
+fn FormChoice(form: Memo<Form>) -> impl IntoView {
     let settings = use_app().settings;
     let dither = settings.watch(|preferences| preferences.dither);
     let describe = |form| match form {
@@ -140,14 +149,12 @@ fn FormRow(form: Memo<Form>) -> impl IntoView {
         settings.change(&|preferences| preferences.dither = next);
     };
     view! {
-        <div class="row">
-            {forms.select(words::form_label(), "gradient-form")}
-            <Button
-                label=words::dither()
-                test_id="gradient-dither"
-                pressed=Signal::from(dither)
-                on_press=toggle
-            />
-        </div>
+        {forms.select(words::form_label(), "gradient-form")}
+        <Button
+            label=words::dither()
+            test_id="gradient-dither"
+            pressed=Signal::from(dither)
+            on_press=toggle
+        />
     }
 }
