@@ -3,7 +3,7 @@
 import { App, center } from "../tests/browser/support/app.js";
 import { PEER, busyClock, inTurns, milliseconds, randomHexes } from "./measure.js";
 
-const MOVES = 60;
+const MOVES = 40;
 const TABS = {
   Color: ["tab-color"],
   Convert: ["tab-convert"],

@@ -34,9 +34,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for stage in Stage::ALL {
         gpu.draw(&Scene { stage, shading: Shading::Unlit, ..scene.clone() }, 1)?;
         let shown = count_shown(&gpu.read()?, &codes);
-        // Half of the sphere's stripes face away, and the ray march has four solids.
+        // Half of the sphere's stripes face away, noise seldom reaches the gradient's ends, and the
+        // ray march has four solids.
         let expected = match stage {
-            Stage::Sphere => 10,
+            Stage::Sphere | Stage::Clouds => 10,
             Stage::March => 4,
             _ => codes.len(),
         };

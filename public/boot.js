@@ -1,4 +1,4 @@
-// What must work before the wasm does, or without it: the theme, the start, and the way out.
+// What must work before the wasm does, or without it: the theme, and the way out.
 
 function stored() {
   try {
@@ -40,15 +40,9 @@ function fail() {
   if (!dialog.open) dialog.showModal();
 }
 
-// A panic traps.
+// The program's script may not arrive, its wasm may not load, and a panic traps.
+addEventListener("error", (event) => event.target instanceof HTMLScriptElement && fail(), true);
+addEventListener("failed", fail);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => (event.error ?? event.reason) instanceof WebAssembly.RuntimeError && fail());
 }
-
-addEventListener("DOMContentLoaded", () => {
-  const loading = import("./PROGRAMS_FOLDER/soleil.js");
-  loading.then((program) => program.default()).catch((error) => {
-    console.error(error);
-    fail();
-  });
-});

@@ -41,12 +41,12 @@ fn CodeLine(line: Memo<Option<Line>>, chip: Option<Callback<usize, AnyView>>) ->
     let pieces = move || {
         let piece = |(syntax, text): (Syntax, &str)| {
             let class = match syntax {
-                Syntax::Plain => "",
+                Syntax::Plain => return text.to_owned().into_any(),
                 Syntax::Comment => "comment",
                 Syntax::Keyword => "keyword",
                 Syntax::Number | Syntax::Text => "literal",
             };
-            view! { <span class=class>{text.to_owned()}</span> }
+            view! { <span class=class>{text.to_owned()}</span> }.into_any()
         };
         line.read().iter().flat_map(|line| highlight(&line.text)).map(piece).collect_view()
     };

@@ -25,18 +25,19 @@ pub fn Slider(
     };
     let number = |number| soleil::formats::number::compact(number, 5);
     let step = if step > 0.0 { number(step) } else { "any".into() };
+    // The track is apart from the input, whose inner parts are slow to style again.
     view! {
-        <input
-            class="slider"
-            type="range"
-            aria-label=label
-            data-testid=test_id
-            min=number(min)
-            max=number(max)
-            step=step
-            prop:value=move || number(value.get())
-            style=move || format!("background-image:{}", track.read())
-            on:input=slide
-        />
+        <span class="slider" style=move || format!("background-image:{}", track.read())>
+            <input
+                type="range"
+                aria-label=label
+                data-testid=test_id
+                min=number(min)
+                max=number(max)
+                step=step
+                prop:value=move || number(value.get())
+                on:input=slide
+            />
+        </span>
     }
 }

@@ -48,7 +48,7 @@ pub fn PalettePanel() -> impl IntoView {
     };
     view! {
         <section class="panel palette" aria-label=words::palette()>
-            <Toolbar />
+            <div class="palette-bar">{lazy!(panels, palette_bar: Toolbar())}</div>
             <ol
                 class=move || if reorder.is_active() { "slots reordering" } else { "slots" }
                 on:keydown=move |event| actions::on_key(app, &event)

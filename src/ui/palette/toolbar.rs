@@ -54,57 +54,50 @@ pub fn Toolbar() -> impl IntoView {
         focus_soon(".vacancy button".into());
     };
     view! {
-        <div class="palette-bar">
-            <h2>{words::palette()}</h2>
-            <span class="palette-count">{move || words::count_of(count.get(), MAX_SLOTS)}</span>
-            <div class="slot-actions" role="group" aria-label=words::selected_color()>
-                {slot_button(Action::Change, icons::SLIDERS, words::change(), "slot-change")}
-                {slot_button(Action::Rename, icons::PENCIL, words::rename(), "slot-rename")}
-                <Button
-                    look=Look::QuietIcon
-                    icon=icons::LOCK
-                    label=words::lock()
-                    test_id="slot-lock"
-                    disabled=is_empty
-                    pressed=is_locked
-                    on_press=move || perform(app, Action::Lock)
-                />
-                {slot_button(
-                    Action::Duplicate,
-                    icons::DUPLICATE,
-                    words::duplicate(),
-                    "slot-duplicate",
-                )}
-                {slot_button(Action::Copy, icons::COPY, words::copy_hex(), "slot-copy")}
-                {slot_button(Action::Delete, icons::TRASH, words::delete(), "slot-delete")}
-            </div>
-            <div class="palette-actions">
-                <Button
-                    look=Look::Quiet
-                    label=words::shuffle()
-                    test_id="shuffle"
-                    disabled=is_empty
-                    on_press=move || shuffle(app)
-                />
-                <Menu class="button quiet" label=words::sort() test_id="sort" closes_on_click=true>
-                    {sort_buttons}
-                </Menu>
-                <Button
-                    look=Look::Quiet
-                    label=words::edit_on_wheel()
-                    test_id="edit-on-wheel"
-                    disabled=is_empty
-                    pressed=is_on_wheel
-                    on_press=toggle_wheel
-                />
-                <Button
-                    look=Look::Quiet
-                    label=words::clear()
-                    test_id="clear"
-                    disabled=is_empty
-                    on_press=clear
-                />
-            </div>
+        <h2>{words::palette()}</h2>
+        <span class="palette-count">{move || words::count_of(count.get(), MAX_SLOTS)}</span>
+        <div class="slot-actions" role="group" aria-label=words::selected_color()>
+            {slot_button(Action::Change, icons::SLIDERS, words::change(), "slot-change")}
+            {slot_button(Action::Rename, icons::PENCIL, words::rename(), "slot-rename")}
+            <Button
+                look=Look::QuietIcon
+                icon=icons::LOCK
+                label=words::lock()
+                test_id="slot-lock"
+                disabled=is_empty
+                pressed=is_locked
+                on_press=move || perform(app, Action::Lock)
+            />
+            {slot_button(Action::Duplicate, icons::DUPLICATE, words::duplicate(), "slot-duplicate")}
+            {slot_button(Action::Copy, icons::COPY, words::copy_hex(), "slot-copy")}
+            {slot_button(Action::Delete, icons::TRASH, words::delete(), "slot-delete")}
+        </div>
+        <div class="palette-actions">
+            <Button
+                look=Look::Quiet
+                label=words::shuffle()
+                test_id="shuffle"
+                disabled=is_empty
+                on_press=move || shuffle(app)
+            />
+            <Menu class="button quiet" label=words::sort() test_id="sort" closes_on_click=true>
+                {sort_buttons}
+            </Menu>
+            <Button
+                look=Look::Quiet
+                label=words::edit_on_wheel()
+                test_id="edit-on-wheel"
+                disabled=is_empty
+                pressed=is_on_wheel
+                on_press=toggle_wheel
+            />
+            <Button
+                look=Look::Quiet
+                label=words::clear()
+                test_id="clear"
+                disabled=is_empty
+                on_press=clear
+            />
         </div>
     }
 }

@@ -33,10 +33,7 @@ pub fn Contrast() -> impl IntoView {
             move || selected.get().alpha() < 1.0,
             || view! { <p class="note">{words::taken_as_opaque()}</p> },
         )}
-        <ul
-            class="contrast"
-            style=move || format!("--behind:{}", app.vision.get().see(background.get()).hex())
-        >
+        <ul class="contrast">
             {[(words::white(), Color::WHITE), (words::black(), Color::BLACK)].map(plain)}
             {keyed(
                 others,
@@ -56,6 +53,7 @@ fn Sample(background: Memo<Color>, text: Memo<(String, Color)>) -> impl IntoView
         AA_LARGE.. => (words::large_only(), "badge"),
         _ => (words::fails(), "badge"),
     });
+    let seen = move |color| app.vision.get().see(color).hex();
     // It is rounded down, so that 4.499 never reads as a pass.
     let shown = move || format!("{}:1", decimal((ratio.get() * 100.0 + 1e-3).floor() / 100.0, 2));
     view! {
@@ -64,7 +62,9 @@ fn Sample(background: Memo<Color>, text: Memo<(String, Color)>) -> impl IntoView
             <i
                 aria-hidden="true"
                 data-sample=words::sample_text()
-                style=move || format!("color:{}", app.vision.get().see(text.read().1).hex())
+                style=move || {
+                    format!("color:{};background:{}", seen(text.read().1), seen(background.get()))
+                }
             />
             <span>{move || text.read().0.clone()}</span>
             <code>{shown}</code>
