@@ -1,7 +1,7 @@
 //! How different two colors look.
 
 use palette::Xyz;
-use palette::color_difference::Ciede2000;
+use palette::color_difference::{Ciede2000, EuclideanDistance};
 use palette::convert::FromColorUnclamped;
 use palette::white_point::D50;
 
@@ -32,6 +32,12 @@ impl Lab {
     /// CIEDE2000, on which 1 is just noticeable.
     pub fn difference(self, other: Self) -> f32 {
         self.0.difference(other.0)
+    }
+
+    /// Whether [`Self::difference`] is at most `limit`. That is hardly ever more than 1.5 times the plain
+    /// distance, which is much quicker to find.
+    pub fn is_within(self, limit: f32, other: Self) -> bool {
+        1.5 * self.0.distance(other.0) <= limit || self.difference(other) <= limit
     }
 }
 

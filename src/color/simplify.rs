@@ -2,34 +2,42 @@
 
 use glam::Vec4;
 
-use super::{Blend, Gamut, Space, Stop};
+use super::{Blend, Color, Gamut, Lab, Stop};
 
-/// Closer than this many 8-bit codes, more stops would show nothing more.
+/// Closer than this, in codes or in CIEDE2000, more stops would show nothing more.
 const CLOSE_ENOUGH: f32 = 0.5;
 
 struct Point {
     position: f32,
     /// Shown channels in the space of the blend, and opacity.
     values: Vec4,
-    /// How many codes a change of 1 in each value makes there.
-    codes: Vec4,
+    /// Only in a linear blend. Its channels are judged by eye, and encoded ones by their codes.
+    lab: Option<Lab>,
+}
+
+impl Point {
+    fn is_within(&self, tolerance: f32, values: Vec4) -> bool {
+        let codes = (values - self.values).abs() * 255.0;
+        self.lab.map_or(codes.max_element() <= tolerance, |lab| {
+            codes.w <= 2.0 * tolerance && lab.is_within(tolerance, Color::linear(values.truncate().into()).lab())
+        })
+    }
 }
 
 /// At most `most` of `samples`, chosen so that straight blends between them stray least from the
 /// others at the worst place. `blend` is linear or encoded sRGB, and the colors come back clipped.
 pub fn simplify(samples: &[Stop], blend: Blend, most: usize) -> Vec<Stop> {
     let shown = |stop: &Stop| Stop { color: stop.color.shown(Gamut::Srgb), ..*stop };
-    let point = |Stop { position, color }| {
-        let slope = |linear| (Space::encode(linear + 1e-4) - Space::encode(linear)) * 1e4;
-        let values = blend.coordinates(color);
-        let slopes = if blend == Blend::Linear { values.map(slope) } else { glam::Vec3::ONE };
-        Point { position, values: values.extend(color.alpha()), codes: slopes.extend(1.0) * 255.0 }
+    let point = |Stop { position, color }| Point {
+        position,
+        values: blend.coordinates(color).extend(color.alpha()),
+        lab: (blend == Blend::Linear).then(|| color.lab()),
     };
     let points: Vec<_> = samples.iter().map(shown).map(point).collect();
 
     let mut chosen = cover(&points, CLOSE_ENOUGH);
     if chosen.len() > most {
-        let (mut low, mut high) = (CLOSE_ENOUGH, 4096.0_f32);
+        let (mut low, mut high) = (CLOSE_ENOUGH, 256.0_f32);
         chosen = cover(&points, high);
         while high / low > 1.02 {
             let tolerance = (low * high).sqrt();
@@ -48,9 +56,8 @@ fn cover(points: &[Point], tolerance: f32) -> Vec<usize> {
         let (from, to) = (&points[start], &points[end]);
         points[start + 1..end].iter().all(|point| {
             let share = (point.position - from.position) / (to.position - from.position);
-            ((from.values.lerp(to.values, share) - point.values).abs() * point.codes).max_element()
-                <= tolerance
-        })
+            point.is_within(tolerance, from.values.lerp(to.values, share))
+})
     };
     let mut chosen = vec![0];
     let mut start = 0;

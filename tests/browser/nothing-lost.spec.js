@@ -127,3 +127,11 @@ test("data from a newer version is left untouched, and new work is saved beside 
   await expect(app.get("export-code")).toContainText("const TODAY = vec4f(");
   expect(await stored(page)).toMatchObject(newer);
 });
+
+test("settings of version 1 still hold", async ({ app, page }) => {
+  const data = { language: "fr", theme: "light", open: null, tab: "export", shading: "unlit", playing: false, speed: 2, format: "wgsl", options: [] };
+  await page.evaluate((text) => (localStorage["soleil.settings"] = text), JSON.stringify({ soleil: 1, data }));
+  await app.reload();
+  await expect(app.get("import-open")).toHaveText("Importer");
+  await expect(app.get("export-format")).toHaveValue("wgsl");
+});

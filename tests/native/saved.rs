@@ -1,6 +1,6 @@
 //! The fixtures in `tests/fixtures/saved` are what users have stored. They never change.
 
-use soleil::color::{Gamut, Model, Space};
+use soleil::color::{Blend, Easing, Gamut, Model, Space, Style};
 use soleil::document::saved::{ReadError, read_backup};
 use soleil::document::{MemoryStore, Palette, Store, link};
 
@@ -27,12 +27,32 @@ fn assert_is_the_fixture(palette: &Palette) {
     assert_near([gray.paint.spot(Model::Rgb).angle], [180.0], 1e-3);
 }
 
+fn store_of(json: &str) -> MemoryStore {
+    let store = MemoryStore::default();
+    let entries: serde_json::Map<_, _> = serde_json::from_str(json).unwrap();
+    entries.iter().for_each(|(key, value)| store.set(key, &value.to_string()).unwrap());
+    store
+}
+
+#[test]
+fn storage_a_backup_and_a_link_of_version_2_open_whole() {
+    let store = store_of(include_str!("../fixtures/saved/v2-storage.json"));
+    for document in [
+        tab(&store, 1).document().clone(),
+        read_backup(include_str!("../fixtures/saved/v2-backup.json")).unwrap().remove(0),
+        link::read(include_str!("../fixtures/saved/v2-link.txt")).unwrap().unwrap().into(),
+    ] {
+        assert_is_the_fixture(&document.palette);
+        let stops: Vec<_> = document.pins().iter().map(|pin| (pin.position, pin.color.hex())).collect();
+        assert_eq!(stops, [(0.25, "#264653".into()), (0.75, "#E9C46A".into())]);
+        let style = Style { blend: Blend::OklchLonger, easing: Easing::Smooth, looping: true };
+        assert_eq!(document.palette.gradient.style, style);
+    }
+}
+
 #[test]
 fn storage_of_version_1_opens_whole() {
-    let store = MemoryStore::default();
-    let entries: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../fixtures/saved/v1-storage.json")).unwrap();
-    entries.iter().for_each(|(key, value)| store.set(key, &value.to_string()).unwrap());
+    let store = store_of(include_str!("../fixtures/saved/v1-storage.json"));
     let mut session = tab(&store, 1);
     assert_is_the_fixture(&session.document().palette);
     assert_eq!(session.document().wheel.handles()[1].color().hex(), "#00FF00");

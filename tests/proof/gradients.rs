@@ -103,6 +103,6 @@ fn a_color_ramp_in_blender_strays_as_far_as_it_says() {
             ));
         assert_eq!(colors.len(), 256);
         let [_, difference] = judge(style, Space::LinearSrgb, &colors);
-        assert!(difference < stated(&code) + 0.05 && stated(&code) < 3.0, "{difference}:\n{code}");
+        assert!(difference < stated(&code) + 0.05 && stated(&code) < 1.5, "{difference}:\n{code}");
     }
 }
