@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let codes: Vec<_> =
         (0..20).map(|at| [10 + 12 * at, 240 - 9 * at, 40 + at % 4 * 60, 255]).collect();
     let swatch = |&codes| Swatch { name: String::new(), color: Color::from_codes(codes) };
-    let document = Document::from(Palette::new(String::new(), codes.iter().map(swatch)));
+    let document = Document::from(Palette::new("", codes.iter().map(swatch)));
     let slots = document.palette.slots.iter();
     let scene = Scene {
         slots: slots.map(|slot| (slot.id, slot.color().rgba(Space::LinearSrgb))).collect(),

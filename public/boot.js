@@ -41,7 +41,7 @@ function fail() {
 }
 
 // The program's script may not arrive, its wasm may not load, and a panic traps.
-addEventListener("error", (event) => event.target instanceof HTMLScriptElement && fail(), true);
+addEventListener("error", (event) => event.target.src?.endsWith("/soleil.js") && fail(), true);
 addEventListener("failed", fail);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => (event.error ?? event.reason) instanceof WebAssembly.RuntimeError && fail());

@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    soleil::formats::worker::fit_curves();
+    soleil::color::curve::worker::run();
 }

@@ -19,7 +19,8 @@ impl Point {
     fn is_within(&self, tolerance: f32, values: Vec4) -> bool {
         let codes = (values - self.values).abs() * 255.0;
         self.lab.map_or(codes.max_element() <= tolerance, |lab| {
-            codes.w <= 2.0 * tolerance && lab.is_within(tolerance, Color::linear(values.truncate().into()).lab())
+            codes.w <= 2.0 * tolerance
+                && lab.is_within(tolerance, Color::linear(values.truncate().into()).lab())
         })
     }
 }
@@ -57,7 +58,7 @@ fn cover(points: &[Point], tolerance: f32) -> Vec<usize> {
         points[start + 1..end].iter().all(|point| {
             let share = (point.position - from.position) / (to.position - from.position);
             point.is_within(tolerance, from.values.lerp(to.values, share))
-})
+        })
     };
     let mut chosen = vec![0];
     let mut start = 0;

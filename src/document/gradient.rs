@@ -136,9 +136,8 @@ impl Document {
         match edit {
             GradientEdit::Replace(gradient) => return gradient,
             GradientEdit::Style(next) => {
-                // Even stops stay even, or else a loop or a last step would have no room.
-                let is_even = matches!(stops, Stops::Own(_)) && pins == spread(pins.clone(), style);
-                let stops = if is_even { Stops::Own(spread(pins, next)) } else { stops };
+                let is_own = matches!(stops, Stops::Own(_));
+                let stops = if is_own { Stops::Own(refitted(pins, style, next)) } else { stops };
                 return Gradient { stops, style: next };
             }
             GradientEdit::Between(ids) => {
@@ -166,12 +165,7 @@ impl Document {
             GradientEdit::Move(..) | GradientEdit::Recolor(..) | GradientEdit::Remove(_) => {
                 return Gradient { stops, style };
             }
-            GradientEdit::Reverse => {
-                let is_even = pins == spread(pins.clone(), style);
-                pins.reverse();
-                pins.iter_mut().for_each(|pin| pin.position = 1.0 - pin.position);
-                pins = if is_even { spread(pins, style) } else { pins };
-            }
+            GradientEdit::Reverse => pins = reversed(pins, style),
             GradientEdit::SpaceEvenly => pins = spread_by_eye(pins, style),
         }
         Gradient { stops: if pins.is_empty() { stops } else { Stops::Own(pins) }, style }
@@ -185,6 +179,43 @@ fn unit(position: f32) -> f32 {
 fn spread(mut pins: Vec<Pin>, style: Style) -> Vec<Pin> {
     let count = pins.len();
     pins.iter_mut().enumerate().for_each(|(at, pin)| pin.position = style.even_position(at, count));
+    pins
+}
+
+/// Stops that fill the strip go on filling it, or else a loop or a last step would have no room.
+fn refitted(mut pins: Vec<Pin>, from: Style, to: Style) -> Vec<Pin> {
+    if pins == spread(pins.clone(), from) {
+        return spread(pins, to);
+    }
+    let [end, next_end] = [from, to].map(|style| style.even_position(pins.len() - 1, pins.len()));
+    let color_at = |place: f32| {
+        pins.iter().find(|pin| (pin.position - place).abs() < 1e-4).map(|pin| pin.color)
+    };
+    let is_filled =
+        matches!((color_at(0.0), color_at(end)), (Some(first), Some(last)) if first != last);
+    if is_filled && pins.iter().all(|pin| pin.position < end + 1e-4) {
+        pins.iter_mut().for_each(|pin| pin.position = unit(pin.position * (next_end / end)));
+    }
+    pins
+}
+
+fn reversed(mut pins: Vec<Pin>, style: Style) -> Vec<Pin> {
+    if pins == spread(pins.clone(), style) {
+        pins.reverse();
+        return spread(pins, style);
+    }
+    crate::sort_few(&mut pins, |pin| pin.position);
+    // A step holds until the next stop, so in the mirror that is where it starts.
+    let mut next = pins
+        .first()
+        .map(|pin| pin.position)
+        .filter(|&first| style.looping && first > 0.0)
+        .unwrap_or(1.0);
+    pins.reverse();
+    for pin in &mut pins {
+        let end = std::mem::replace(&mut next, pin.position);
+        pin.position = 1.0 - if style.easing == Easing::Stepped { end } else { pin.position };
+    }
     pins
 }
 

@@ -3,7 +3,8 @@
 //! Saving, undoing and redoing all come through here, which is why none of them can erase what
 //! another tab did.
 
-use super::{Document, Palette, Slot, SlotId};
+use super::{Document, Gradient, Palette, Slot, SlotId, Stops};
+use crate::color::Style;
 
 /// `current` with what changed from `before` to `after`. Where both changed the same field,
 /// `after` wins; a slot that one deleted and the other changed is kept. The result may hold more
@@ -17,7 +18,7 @@ pub fn merge(before: &Document, after: &Document, current: &Document) -> Documen
         palette: Palette {
             name: field(&old.name, &new.name, &now.name),
             slots: slots.collect(),
-            gradient: field(&old.gradient, &new.gradient, &now.gradient),
+            gradient: gradient(&old.gradient, &new.gradient, &now.gradient),
         },
         wheel: field(&before.wheel, &after.wheel, &current.wheel),
     }
@@ -25,6 +26,27 @@ pub fn merge(before: &Document, after: &Document, current: &Document) -> Documen
 
 fn field<T: Clone + PartialEq>(before: &T, after: &T, current: &T) -> T {
     if before == after { current.clone() } else { after.clone() }
+}
+
+fn gradient(before: &Gradient, after: &Gradient, current: &Gradient) -> Gradient {
+    let [old, new, now] = [before, after, current].map(|gradient| gradient.style);
+    Gradient {
+        stops: stops(&before.stops, &after.stops, &current.stops),
+        style: Style {
+            blend: field(&old.blend, &new.blend, &now.blend),
+            easing: field(&old.easing, &new.easing, &now.easing),
+            looping: field(&old.looping, &new.looping, &now.looping),
+        },
+    }
+}
+
+/// Stops have no ids, but each keeps its index while others are moved, typed or added.
+fn stops(before: &Stops, after: &Stops, current: &Stops) -> Stops {
+    let (Stops::Own(old), Stops::Own(new), Stops::Own(now)) = (before, after, current) else {
+        return field(before, after, current);
+    };
+    let pin = |at| field(&old.get(at), &new.get(at), &now.get(at)).copied();
+    Stops::Own((0..new.len().max(now.len())).filter_map(pin).collect())
 }
 
 fn slot(before: Option<&Slot>, after: Option<&Slot>, current: Option<&Slot>) -> Option<Slot> {

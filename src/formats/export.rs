@@ -63,11 +63,11 @@ impl Format {
 
     /// A line of shader code for a surface under a light. Light multiplies only as linear numbers.
     pub fn reflection(&self, surface: Color, light: Color, options: &Options) -> String {
-        let shader = Some(self.for_gradients()).filter(|format| format.has_functions());
-        let Some(Writer::Code(dialects)) = shader.map(|format| format.writer) else {
+        let shader = self.for_gradients();
+        let Writer::Code(dialects) = shader.writer else {
             return self.literal(surface.under(light), options);
         };
-        let flavor = if shader == Some(self) { self.settle(options).flavor } else { 0 };
+        let flavor = if shader == self { self.settle(options).flavor } else { 0 };
         let options = Options { space: Space::LinearSrgb, alpha: false, ..options.clone() };
         Emitter::new(&dialects[flavor], &options).reflection(surface, light)
     }

@@ -18,6 +18,8 @@ pub struct Format {
     pub destination: Destination,
     pub capacity: Capacity,
     pub(super) writer: Writer,
+    /// The id of the format that writes its gradients.
+    pub(super) gradients: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,19 +83,19 @@ pub static FORMATS: [Format; 22] = {
         row("wgsl",         "WGSL",             Shader, "wgsl",        ANY,    FLOATS, Code(&[wgsl::DIALECT])),
         row("cpp",          "C++",              Shader, "hpp",         ANY,    FLOATS, Code(&cpp::DIALECTS)),
         row("blender",      "Blender (Python)", Engine, "py",          LINEAR, SOCKET, Code(&[blender::DIALECT])),
-        row("unity",        "Unity (C#)",       Engine, "cs",          SRGB,   FLOATS, Code(&[unity::DIALECT])),
-        row("unreal",       "Unreal (C++)",     Engine, "h",           LINEAR, FLOATS, Code(&[unreal::DIALECT])),
-        row("godot",        "Godot (GDScript)", Engine, "gd",          SRGB,   FLOATS, Code(&[godot::SCRIPT])),
-        row("godot-shader", "Godot (shader)",   Engine, "gdshaderinc", SRGB,   FLOATS, Code(&[godot::SHADER])),
-        row("bevy",         "Bevy (Rust)",      Engine, "rs",          LINEAR, FLOATS, Code(&[bevy::DIALECT])),
-        row("threejs",      "three.js",         Engine, "js",          LINEAR, OPAQUE, Code(&[threejs::DIALECT])),
-        row("swiftui",      "SwiftUI",          Engine, "swift",       LINEAR, FLOATS, Code(&[swiftui::DIALECT])),
+        row("unity",        "Unity (C#)",       Engine, "cs",          SRGB,   FLOATS, Code(&[unity::DIALECT])).gradients_as("hlsl"),
+        row("unreal",       "Unreal (C++)",     Engine, "h",           LINEAR, FLOATS, Code(&[unreal::DIALECT])).gradients_as("hlsl"),
+        row("godot",        "Godot (GDScript)", Engine, "gd",          SRGB,   FLOATS, Code(&[godot::SCRIPT])).gradients_as("glsl"),
+        row("godot-shader", "Godot (shader)",   Engine, "gdshaderinc", SRGB,   FLOATS, Code(&[godot::SHADER])).gradients_as("glsl"),
+        row("bevy",         "Bevy (Rust)",      Engine, "rs",          LINEAR, FLOATS, Code(&[bevy::DIALECT])).gradients_as("wgsl"),
+        row("threejs",      "three.js",         Engine, "js",          LINEAR, OPAQUE, Code(&[threejs::DIALECT])).gradients_as("glsl"),
+        row("swiftui",      "SwiftUI",          Engine, "swift",       LINEAR, FLOATS, Code(&[swiftui::DIALECT])).gradients_as("msl"),
         row("css",          "CSS",              Web,    "css",         SRGB,   FLOATS, Text(css::write)),
-        row("tokens",       "Design tokens",    Web,    "tokens.json", SRGB,   P3,     Text(tokens::write)),
-        row("hex",          "Hex",              Web,    "hex",         SRGB,   RGBA,   Text(hex_list::write)),
-        row("coolors",      "Coolors",          Web,    "txt",         SRGB,   RGB,    Text(links::write_coolors)),
-        row("ase",          "Adobe (.ase)",     File,   "ase",         SRGB,   RGB,    Bytes(ase::write)),
-        row("gpl",          "GIMP (.gpl)",      File,   "gpl",         SRGB,   RGB,    Text(gpl::write)),
+        row("tokens",       "Design tokens",    Web,    "tokens.json", SRGB,   P3,     Text(tokens::write)).gradients_as("css"),
+        row("hex",          "Hex",              Web,    "hex",         SRGB,   RGBA,   Text(hex_list::write)).gradients_as("css"),
+        row("coolors",      "Coolors",          Web,    "txt",         SRGB,   RGB,    Text(links::write_coolors)).gradients_as("css"),
+        row("ase",          "Adobe (.ase)",     File,   "ase",         SRGB,   RGB,    Bytes(ase::write)).gradients_as("css"),
+        row("gpl",          "GIMP (.gpl)",      File,   "gpl",         SRGB,   RGB,    Text(gpl::write)).gradients_as("css"),
         row("png",          "PNG",              File,   "png",         SRGB,   RGBA,   Bytes(png::write)),
     ]
 };
@@ -107,10 +109,14 @@ const fn row(
     capacity: Capacity,
     writer: Writer,
 ) -> Format {
-    Format { id, name, group, extension, destination, capacity, writer }
+    Format { id, name, group, extension, destination, capacity, writer, gradients: id }
 }
 
 impl Format {
+    const fn gradients_as(self, gradients: &'static str) -> Self {
+        Self { gradients, ..self }
+    }
+
     pub fn find(id: &str) -> Option<&'static Self> {
         FORMATS.iter().find(|format| format.id == id)
     }

@@ -1,7 +1,7 @@
-//! The workers that read and fit, which keep long jobs off the page's thread and out of its code.
+//! The workers that read, which keep long jobs off the page's thread and out of its code.
 //!
 //! A reader is sent `[request, payload]`, with an encoded [`Request`] and a string or a `Blob`, and
-//! answers each in turn with a [`Reply`]. The fitter is sent the arguments of [`fit`].
+//! answers each in turn with a [`Reply`].
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,6 @@ use web_sys::{Blob, ColorSpaceConversion, ImageBitmap, ImageBitmapOptions, Offsc
 
 use super::picture::{self, Picture};
 use super::{Import, ImportError, Limit, Overrides, Source};
-use crate::color::curve::{Form, fit};
-use crate::color::{Ramp, Space};
 use crate::worker::{self, reply};
 
 #[derive(Serialize, Deserialize)]
@@ -43,14 +41,6 @@ pub fn read_files() {
                 None => read_blob(payload.unchecked_ref(), overrides).await,
             });
         });
-    });
-}
-
-pub fn fit_curves() {
-    worker::listen(|message| {
-        let (ramp, form, space): (Ramp, Form, Space) =
-            worker::decode(&message).expect("the page and its workers are built together");
-        reply(&fit(&ramp, form, space));
     });
 }
 

@@ -9,6 +9,7 @@ use soleil::document::{
     Document, Edit, Library, Palette, PaletteId, Pin, SaveError, Session, Slot, SlotId, Stops,
     Swatch, Wheel, unique_name,
 };
+use soleil::preview::Sun;
 
 use super::gesture::Gesture;
 use super::library::Catalog;
@@ -137,6 +138,11 @@ impl App {
     pub fn ramp(self) -> Option<Ramp> {
         let pins = self.pins();
         self.palette.read().gradient.ramp(&pins)
+    }
+
+    /// The sun's color at the time that its slider shows.
+    pub fn sunlight(self) -> Color {
+        Color::linear(Sun::at(self.seconds.get()).color.into())
     }
 
     /// A swatch's style, under any simulated vision.

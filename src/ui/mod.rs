@@ -19,6 +19,7 @@ mod preview;
 mod settings;
 mod shortcuts;
 mod tools;
+mod turns;
 mod wheel;
 mod words;
 

@@ -31,6 +31,28 @@ test("a shader runs as it is typed, is saved, stays out of links and can be rese
   await app.get("shader-reset").click();
   await expect(app.get("shader-source")).toHaveValue(/signed distances/);
   await expectToShow(app, (await app.hexes()).map(codes));
+
+  await app.reload();
+  await app.get("shader-edit").click();
+  await app.get("shader-reset").getByText("Undo the reset").click();
+  await expect(app.get("shader-source")).toHaveValue(/Mine/);
+});
+
+test("a shader written in one tab reaches the editor of another", async ({ app, context }) => {
+  await app.get("shader-edit").click();
+  await write(await new App(await context.newPage()).open(), shader("slot(1)"));
+  await expect(app.get("shader-source")).toHaveValue(shader("slot(1)"));
+});
+
+test("undo after a change of scene brings no text from the scene before", async ({ app, page }) => {
+  await app.get("shader-edit").click();
+  await app.get("shader-source").press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+x");
+  await app.get("preview-scene").selectOption("clouds");
+  await expect(app.get("shader-source")).toHaveValue(/fractal/);
+  const source = await app.get("shader-source").inputValue();
+  await app.get("shader-source").press("ControlOrMeta+z");
+  await expect(app.get("shader-source")).toHaveValue(source);
 });
 
 test("an error shows at the user's own line, while the last good shader runs", async ({ app }) => {
@@ -41,6 +63,8 @@ test("an error shows at the user's own line, while the last good shader runs", a
     await expect(app.get("shader-error")).toHaveText(new RegExp(`^Line ${line}: \\S`));
     await expectToShow(app, [[255, 0, 0]], WHOLE);
   }
+  await app.get("shader-edit").click();
+  await app.get("shader-broken").getByRole("button").click();
   await app.get("shader-source").fill(shader("vec3f(0.0, 1.0, 0.0)"));
   await expectToShow(app, [[0, 255, 0]], WHOLE);
   await expect(app.get("shader-error")).toBeEmpty();

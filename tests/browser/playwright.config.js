@@ -23,7 +23,7 @@ export default defineConfig({
   projects: [
     { name: "no GPU", testIgnore: "*.gpu.spec.js", use: { launchOptions: launchOptions("none") } },
     { name: "webgpu", testMatch: "*.gpu.spec.js", use: { launchOptions: launchOptions("webgpu") } },
-    { name: "webgl", testMatch: "*.gpu.spec.js", testIgnore: "access.*", use: { launchOptions: launchOptions("webgl") } },
+    { name: "webgl", testMatch: "*.gpu.spec.js", testIgnore: ["access.*", "first-paint.*"], use: { launchOptions: launchOptions("webgl") } },
   ],
   webServer: { command: `node support/serve.js ${port}`, port },
 });

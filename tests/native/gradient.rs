@@ -125,3 +125,70 @@ fn a_fitted_loop_has_no_seam() {
         assert_near(start, end, 1e-3);
     }
 }
+
+#[test]
+fn reversing_mirrors_the_strip() {
+    for (easing, looping) in
+        Easing::ALL.into_iter().flat_map(|easing| [(easing, false), (easing, true)])
+    {
+        let mut session = tab(&MemoryStore::default(), 1);
+        let style = GradientEdit::Style(Style { easing, looping, ..Style::default() });
+        for edit in [
+            style,
+            GradientEdit::Move(0, 0.1),
+            GradientEdit::Move(1, 0.3),
+            GradientEdit::Move(2, 0.8),
+        ] {
+            step(&mut session, Edit::Gradient(edit));
+        }
+        let before = session.document().ramp().unwrap();
+        step(&mut session, Edit::Gradient(GradientEdit::Reverse));
+        let after = session.document().ramp().unwrap();
+        for t in [0.05, 0.15, 0.25, 0.5, 0.75, 0.85, 0.95] {
+            assert_near(
+                after.at(t).rgba(Space::LinearSrgb),
+                before.at(1.0 - t).rgba(Space::LinearSrgb),
+                1e-3,
+            );
+        }
+    }
+}
+
+#[test]
+fn undoing_a_blend_leaves_the_stops_that_another_tab_placed() {
+    let store = MemoryStore::default();
+    let mut first = tab(&store, 1);
+    step(&mut first, Edit::Gradient(GradientEdit::Style(blended(Blend::Srgb))));
+    step(&mut tab(&store, 2), Edit::Gradient(GradientEdit::Move(1, 0.25)));
+    first.undo();
+    assert_eq!(stops(&first), "#FF0000@0.00 #00FF00@0.25 #0000FF@1.00");
+    assert_eq!(first.document().palette.gradient.style.blend, Blend::Oklab);
+}
+
+#[test]
+fn undoing_a_new_stop_leaves_one_that_another_tab_moved() {
+    let store = MemoryStore::default();
+    let mut first = tab(&store, 1);
+    for edit in [GradientEdit::Keep, GradientEdit::Add(0.1)] {
+        step(&mut first, Edit::Gradient(edit));
+    }
+    step(&mut tab(&store, 2), Edit::Gradient(GradientEdit::Move(1, 0.7)));
+    first.undo();
+    assert_eq!(stops(&first), "#FF0000@0.00 #00FF00@0.70 #0000FF@1.00");
+}
+
+#[test]
+fn uneven_stops_make_room_for_a_loop_and_take_it_back() {
+    let mut session = tab(&MemoryStore::default(), 1);
+    step(&mut session, Edit::Gradient(GradientEdit::Move(1, 0.3)));
+    for (looping, expected) in [
+        (true, "#FF0000@0.00 #00FF00@0.20 #0000FF@0.67"),
+        (false, "#FF0000@0.00 #00FF00@0.30 #0000FF@1.00"),
+    ] {
+        step(
+            &mut session,
+            Edit::Gradient(GradientEdit::Style(Style { looping, ..Style::default() })),
+        );
+        assert_eq!(stops(&session), expected);
+    }
+}

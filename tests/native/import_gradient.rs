@@ -1,7 +1,8 @@
 use soleil::color::curve::{Form, fit};
 use soleil::color::{Blend, Color, Easing, Ramp, Space, Stop, Style};
+use soleil::document::{Document, Palette, Swatch};
 use soleil::formats::gradient::Subject;
-use soleil::formats::{FORMATS, Options, Reason};
+use soleil::formats::{FORMATS, Format, Options, Reason};
 
 use crate::support::{hex, read};
 
@@ -92,6 +93,7 @@ fn cosine_coefficients_open_however_they_are_written() {
         "return vec3f(0.5) + vec3f(0.4) * cos(TAU * (vec3f(1.0, 0.7, 0.4) * t + vec3f(0.0, 0.15, 0.2)));",
     ] {
         assert!(gap(&opened(text), expected) <= 1, "{text}");
+        assert_eq!(read(text).colors.len(), 8, "coefficients are no colors: {text}");
     }
 }
 
@@ -113,7 +115,15 @@ fn every_gradient_that_soleil_writes_as_text_opens_again() {
                 let options = Options { flavor, ..format.defaults() };
                 let reopened = |fit| {
                     let subject = Subject { title: "Harbor", ramp: &ramp, fit, dither: looping };
-                    opened(&format.write_gradient(&subject, &options).lines.text())
+                    let text = format.write_gradient(&subject, &options).lines.text();
+                    assert!(
+                        read(&text)
+                            .colors
+                            .iter()
+                            .all(|found| found.name.is_empty() || format.id == "css"),
+                        "{text}"
+                    );
+                    opened(&text)
                 };
                 let context = format!("{} {flavor} {:?}", format.id, ramp.style());
                 let allowed = if format.id == "css" && easing == Easing::Smooth { 3 } else { 0 };
@@ -129,4 +139,51 @@ fn every_gradient_that_soleil_writes_as_text_opens_again() {
             }
         }
     }
+}
+
+#[test]
+fn named_colors_are_kept_when_their_arithmetic_is_a_curve() {
+    for blend in ["sky + sun * d * d", "sky + sun * (0.5 + 0.5 * sin(iTime))"] {
+        let import = read(&format!(
+            "vec3 sky = vec3(0.2, 0.4, 0.8); vec3 sun = vec3(1.0, 0.6, 0.2); vec3 col = {blend};"
+        ));
+        assert_eq!(Vec::from_iter(import.colors.iter().map(|found| &found.name)), ["sky", "sun"]);
+    }
+}
+
+#[test]
+fn a_file_with_the_palette_and_its_gradient_gives_both() {
+    let swatches = [("deep", "#264653"), ("sand", "#E9C46A"), ("coral", "#E76F51")];
+    let palette = Palette::new(
+        "Harbor",
+        swatches.map(|(name, color)| Swatch { name: name.into(), color: hex(color) }),
+    );
+    let ramp = Document::from(palette.clone()).ramp().unwrap();
+    for format in ["msl", "glsl", "wgsl", "cpp"].map(|id| Format::find(id).unwrap()) {
+        let options = format.defaults();
+        let constants =
+            String::from_utf8(format.write(&palette, &options).unwrap().into_bytes()).unwrap();
+        for fit in [None, fit(&ramp, Form::Cosine, options.space)] {
+            let subject = Subject { title: "Harbor", ramp: &ramp, fit: fit.as_ref(), dither: true };
+            let function = format.write_gradient(&subject, &options).lines.text();
+            for text in [format!("{constants}{function}"), format!("{function}{constants}")] {
+                let import = read(&text);
+                let colors: Vec<_> = import
+                    .colors
+                    .iter()
+                    .map(|found| (found.name.as_str(), found.color.hex()))
+                    .collect();
+                assert_eq!(colors, swatches.map(|(name, color)| (name, color.into())), "{text}");
+                assert!(import.gradient.is_some(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn repeats_of_a_css_gradient_and_further_cosines_add_no_colors() {
+    let css = "background: #12c2e9;\nbackground: -webkit-linear-gradient(to right, #f64f59, #c471ed, #12c2e9);\nbackground: linear-gradient(to right, #f64f59, #c471ed, #12c2e9);";
+    assert_eq!(read(css).colors.len(), 3);
+    let calls = "if (y > 0.5) col = pal(x, vec3(0.5, 0.5, 0.5), vec3(0.5, 0.5, 0.5), vec3(1.0, 1.0, 1.0), vec3(0.0, 0.33, 0.67));\n";
+    assert_eq!(read(&calls.repeat(7)).colors, read(calls).colors);
 }

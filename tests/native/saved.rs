@@ -43,7 +43,8 @@ fn storage_a_backup_and_a_link_of_version_2_open_whole() {
         link::read(include_str!("../fixtures/saved/v2-link.txt")).unwrap().unwrap().into(),
     ] {
         assert_is_the_fixture(&document.palette);
-        let stops: Vec<_> = document.pins().iter().map(|pin| (pin.position, pin.color.hex())).collect();
+        let stops: Vec<_> =
+            document.pins().iter().map(|pin| (pin.position, pin.color.hex())).collect();
         assert_eq!(stops, [(0.25, "#264653".into()), (0.75, "#E9C46A".into())]);
         let style = Style { blend: Blend::OklchLonger, easing: Easing::Smooth, looping: true };
         assert_eq!(document.palette.gradient.style, style);

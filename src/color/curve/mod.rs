@@ -6,6 +6,8 @@
 mod family;
 mod minimax;
 mod search;
+#[cfg(target_arch = "wasm32")]
+pub mod worker;
 
 use std::f32::consts::TAU;
 

@@ -14,6 +14,7 @@ pub const DIALECT: Dialect = Dialect {
     constant: "$name = $value",
     integer: "$name = $value",
     array: ["$name = [", "]"],
+    reflection: "lit = [a * b for a, b in zip($surface, $light)]",
     case: Case::Upper,
     prefix: "",
     reserved: &[

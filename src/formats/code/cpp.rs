@@ -23,7 +23,7 @@ const SIMD: Dialect = Dialect {
 }",
     ),
     functions: Some(&FUNCTIONS),
-    reserved: &[C, "encodeSrgb glm simd"],
+    reserved: &[C, "encodeSrgb glm palette paletteDithered simd Rgb"],
     ..Dialect::C_LIKE
 };
 
@@ -57,6 +57,8 @@ const PLAIN: Dialect = Dialect {
     head: "#include <array>\n#include <cmath>\n\nnamespace colors {\n\n",
     types: ["std::array<float, 3>", "std::array<float, 4>"],
     constructors: [&BRACES, &BRACES],
+    // An array has no arithmetic.
+    reflection: "$type lit = $value;",
     functions: Some(&Functions {
         head: "#include <algorithm>\n#include <array>\n#include <cmath>\n\nnamespace colors {\n\nusing Rgb = std::array<float, 3>;",
         signatures: [

@@ -38,6 +38,8 @@ pub struct Dialect {
     pub array_of_names: bool,
     /// The function from linear to encoded numbers.
     pub encode: Option<&'static str>,
+    /// Declares the light that `$surface` reflects of `$light`, which comes to `$value`.
+    pub reflection: &'static str,
     /// How it writes a gradient, if it can.
     pub functions: Option<&'static Functions>,
 
@@ -69,6 +71,7 @@ impl Dialect {
         trailing_comma: true,
         array_of_names: true,
         encode: None,
+        reflection: "$type lit = $surface * $light;",
         functions: None,
         case: Case::Camel,
         prefix: "k",

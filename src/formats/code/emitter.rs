@@ -29,21 +29,20 @@ impl<'a> Emitter<'a> {
         [constructor.open, &arguments.join(", "), constructor.close].concat()
     }
 
-    /// Declares the product of two colors: as one, where the type has no arithmetic.
+    /// Declares the product of two colors.
     pub fn reflection(&self, surface: Color, light: Color) -> String {
         let result = surface.under(light).with_alpha(1.0);
-        let value = match self.dialect.constructors[0].name() {
-            "" => self.literal(result),
-            _ => format!("{} * {}", self.literal(surface), self.literal(light)),
-        };
-        let declaration = if self.dialect.constant.contains("$type") {
-            "$type $name = $value;"
-        } else {
-            "let $name = $value;"
-        };
+        let [surface, light, value] = [surface, light, result].map(|color| self.literal(color));
+        let values = [
+            ("type", self.dialect.types[0]),
+            ("surface", &surface),
+            ("light", &light),
+            ("value", &value),
+        ];
+        let Dialect { reflection, comment, .. } = self.dialect;
         format!(
-            "{} // {}, {}",
-            self.declare(declaration, "lit", &value),
+            "{} {comment} {}, {}",
+            fill(reflection, &values),
             self.options.space.name(),
             remark(result, "")
         )

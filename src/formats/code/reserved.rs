@@ -32,7 +32,7 @@ pub const C: &str = "alignas alignof and and_eq asm assert auto bitand bitor boo
 /// an error in GLSL ES, and elsewhere breaks the user's own calls to it.
 pub const SHADER: &str = "abs acos acosh active all any array asin asinh atan# atanh atomic* \
     attribute barrier buffer bvec# cast ceil centroid clamp coherent common cos cosh cross dFd* \
-    degrees determinant discard distance dmat# dot dvec# encodeSrgb equal exp# external faceforward \
+    degrees determinant discard distance dmat# dot dvec# encodeSrgb palette paletteDithered palette_dithered equal exp# external faceforward \
     filter fixed# flat floor fma fmod fract frexp fvec# fwidth greaterThan* half# highp hvec# iimage* \
     image* in inout input interface invariant inverse inversesqrt isampler* isinf isnan ivec# layout \
     ldexp length lessThan* log# lowp mat# matrix matrixCompMult max mediump min mix mod modf noinline \

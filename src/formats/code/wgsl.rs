@@ -18,6 +18,7 @@ pub const DIALECT: Dialect = Dialect {
     return select(curve, 12.92 * clipped, clipped <= vec3f(0.0031308));
 }",
     ),
+    reflection: "let lit = $surface * $light;",
     functions: Some(&Functions {
         signatures: [
             "fn palette(t: f32) -> vec3f",

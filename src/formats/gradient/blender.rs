@@ -25,7 +25,8 @@ pub fn write(&Subject { title, ramp, .. }: &Subject) -> Written {
         (simplify(&ramp.samples(510), Blend::Linear, MOST_STOPS), Easing::Linear, "LINEAR")
     };
     // Blender does not premultiply, so its colors blend as opaque ones do.
-    let opaque: Vec<_> = stops.iter().map(|&stop| Stop { color: stop.color.with_alpha(1.0), ..stop }).collect();
+    let opaque: Vec<_> =
+        stops.iter().map(|&stop| Stop { color: stop.color.with_alpha(1.0), ..stop }).collect();
     let plain = Ramp::new(&opaque, Style { blend: Blend::Linear, easing, looping: false })
         .expect("a ramp has a start");
     let error = Deviation::of(&|t| plain.at(t), ramp, Space::Srgb);

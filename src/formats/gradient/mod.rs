@@ -7,6 +7,7 @@ mod formula;
 mod function;
 mod read;
 mod read_css;
+mod read_formula;
 mod texture;
 
 pub(super) use self::read::read;
@@ -37,15 +38,7 @@ pub struct Written {
 impl Format {
     /// The format that writes gradients for this one: itself, or else its engine's shading language.
     pub fn for_gradients(&self) -> &'static Self {
-        let id = match self.id {
-            "unity" | "unreal" => "hlsl",
-            "godot" | "godot-shader" | "threejs" => "glsl",
-            "bevy" => "wgsl",
-            "swiftui" => "msl",
-            "tokens" | "hex" | "coolors" | "ase" | "gpl" => "css",
-            own => own,
-        };
-        Self::find(id).expect("those formats are in the table")
+        Self::find(self.gradients).expect("those formats are in the table")
     }
 
     /// Whether it writes a gradient as `palette(t)`.

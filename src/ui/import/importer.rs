@@ -13,6 +13,7 @@ use crate::platform::readers::{self, Input};
 use crate::ui::app::{App, Dialog, set_if_changed};
 use crate::ui::controls::is_typing;
 use crate::ui::lazy::when_loaded;
+use crate::ui::turns::Turns;
 use crate::ui::{library, words};
 
 /// A longer paste stays out of the text area, which is slow to lay it out.
@@ -34,8 +35,7 @@ pub struct Importer {
     pub ticks: RwSignal<Vec<bool>>,
     input: StoredValue<Option<Source>, LocalStorage>,
     overrides: StoredValue<Overrides>,
-    /// Counts the readings, so that a late reply is not taken for the latest.
-    reading: StoredValue<u32>,
+    readings: Turns,
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,7 +64,7 @@ impl Importer {
             ticks: RwSignal::default(),
             input: StoredValue::new_local(None),
             overrides: StoredValue::default(),
-            reading: StoredValue::default(),
+            readings: Turns::default(),
         };
         window_event_listener(ev::paste, move |event| {
             importer.receive(&event, event.clipboard_data())
@@ -166,7 +166,7 @@ impl Importer {
     }
 
     fn read(self) {
-        *self.reading.write_value() += 1;
+        let is_latest = self.readings.take();
         let photo = self.import.read_untracked().as_ref().and_then(|import| import.picture.clone());
         let input = match (self.input.get_value(), photo) {
             (None, _) => return self.show(Err(Outcome::Nothing)),
@@ -175,9 +175,8 @@ impl Importer {
             (Some(Source::File(file)), None) => Input::File(file.into()),
         };
         self.is_busy.set(true);
-        let this = self.reading.get_value();
         readers::read(input, self.overrides.get_value(), move |reply: Option<Reply>| {
-            if this == self.reading.get_value() {
+            if is_latest() {
                 self.show(match reply {
                     Some(reply) => {
                         reply.map_err(|error| Outcome::Refused(words::import_error(&error, true)))

@@ -8,7 +8,7 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement, KeyboardEvent};
 
 use super::Preview;
 use super::sensors::Sensors;
-use crate::ui::controls::{Button, Code, Look, Menu};
+use crate::ui::controls::{Button, Code, Look, Menu, fresh};
 use crate::ui::words;
 
 #[component]
@@ -23,25 +23,32 @@ pub fn Editor() -> impl IntoView {
         lines
     });
     let area = NodeRef::<leptos::html::Textarea>::new();
-    // Setting the text that is already there would cost the caret and the undo history.
-    Effect::new(move |_| {
-        area.get()
-            .filter(|area| area.value() != *text.read())
-            .map(|area| area.set_value(&text.read()))
+    // A text that was not typed here gets a new text area. The old one's undo history would mix
+    // another source into it.
+    let sheet = Memo::new(move |last: Option<&u8>| {
+        let is_typed =
+            text.with(|text| area.get_untracked().is_some_and(|area| area.value() == *text));
+        last.map_or(0, |last| last.wrapping_add((!is_typed).into()))
     });
+    let text_area = move || {
+        view! {
+            <textarea
+                data-testid="shader-source"
+                aria-label=words::shader_source()
+                aria-describedby="shader-error"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                wrap="off"
+                node_ref=area
+                prop:value=text.get()
+                on:input=move |event| shader.edit(Some(event_target_value(&event)))
+                on:keydown=keep_indentation
+            />
+        }
+    };
 
-    // What Reset threw away, and from which stage.
-    let discarded = RwSignal::new(None);
-    let can_restore = move || {
-        shader.source.read().is_none()
-            && discarded.read().as_ref().is_some_and(|(from, _)| *from == stage.get())
-    };
-    let reset = move || {
-        let restored =
-            discarded.get_untracked().filter(|_| untrack(can_restore)).map(|(_, source)| source);
-        discarded.set(shader.source.get_untracked().map(|source| (stage.get_untracked(), source)));
-        shader.edit(restored);
-    };
+    let can_restore = move || shader.source.read().is_none() && shader.has_discarded.get();
     let problem = move || {
         shader.error.get().map(|ShaderError { line, message }| words::shader_error(line, &message))
     };
@@ -70,7 +77,7 @@ pub fn Editor() -> impl IntoView {
                     disabled=Signal::derive(move || {
                         shader.source.read().is_none() && !can_restore()
                     })
-                    on_press=reset
+                    on_press=move || shader.toggle_reset()
                 />
             </div>
             <div class="editor-scroller">
@@ -81,18 +88,7 @@ pub fn Editor() -> impl IntoView {
                     }
                 >
                     <Code lines test_id="shader-highlight" />
-                    <textarea
-                        data-testid="shader-source"
-                        aria-label=words::shader_source()
-                        aria-describedby="shader-error"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        autocomplete="off"
-                        wrap="off"
-                        node_ref=area
-                        on:input=move |event| shader.edit(Some(event_target_value(&event)))
-                        on:keydown=keep_indentation
-                    />
+                    {fresh(move || sheet.get(), text_area)}
                 </div>
             </div>
             <p class="editor-error" id="shader-error" data-testid="shader-error" role="status">

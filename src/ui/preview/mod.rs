@@ -42,6 +42,10 @@ struct Preview {
 }
 
 impl Preview {
+    fn has_editor(self) -> bool {
+        self.is_editing.get() && self.stage.get() != Stage::Cubes
+    }
+
     fn send(self, request: &Request) {
         self.worker
             .read_value()
@@ -135,10 +139,19 @@ pub fn PreviewPanel() -> impl IntoView {
             </div>
         }
     };
+    let broken = move || {
+        view! {
+            <div class="note shader-held" data-testid="shader-broken">
+                {words::shader_broken()}
+                <Button label=words::show_shader() on_press=move || preview.is_editing.set(true) />
+            </div>
+        }
+    };
     let controls = move || {
         view! {
             <Toolbar />
             {when(move || preview.shader.is_held.get(), held)}
+            {when(move || preview.shader.error.read().is_some() && !preview.has_editor(), broken)}
             <div class="preview-foot">
                 {when(move || stage.get() == Stage::Cubes, DayStrip)}
                 <span class="preview-backend" data-testid="preview-label">
@@ -149,7 +162,7 @@ pub fn PreviewPanel() -> impl IntoView {
         }
     };
     let has_gpu = move || attempt.get().is_some();
-    let has_editor = move || has_gpu() && preview.is_editing.get() && stage.get() != Stage::Cubes;
+    let has_editor = move || has_gpu() && preview.has_editor();
     view! {
         <div class="preview-picture">
             {rebuilt(Memo::new(move |_| attempt.get()), picture)} {when(has_gpu, controls)}

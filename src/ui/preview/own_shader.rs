@@ -5,7 +5,9 @@
 
 use std::time::Duration;
 
+use leptos::ev;
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use soleil::document::saved::Entry;
 use soleil::preview::message::{Report, Request};
@@ -32,6 +34,7 @@ pub struct OwnShader {
     pub source: RwSignal<Option<String>>,
     pub error: RwSignal<Option<ShaderError>>,
     pub is_held: RwSignal<bool>,
+    pub has_discarded: RwSignal<bool>,
     is_proven: StoredValue<bool>,
     /// Counts the changes, and gives the last that is ready to be compiled.
     changes: StoredValue<u32>,
@@ -46,20 +49,44 @@ impl OwnShader {
             source: RwSignal::default(),
             error: RwSignal::default(),
             is_held: RwSignal::default(),
+            has_discarded: RwSignal::default(),
             is_proven: StoredValue::default(),
             changes: StoredValue::default(),
             ready: RwSignal::default(),
         };
         Effect::new(move || {
             stage.track();
-            let saved = shader.entry().value;
-            shader.is_proven.set_value(saved.as_ref().is_none_or(|saved| saved.proven));
-            shader.is_held.set(!shader.is_proven.get_value());
-            shader.source.set(saved.map(|saved| saved.source));
-            shader.error.set(None);
-            shader.ready.set(shader.count());
+            shader.load();
         });
+        // Otherwise the next key pressed here would save an old text over another tab's work.
+        let listener = window_event_listener(ev::storage, move |event| {
+            if event.key().is_some_and(|key| key.starts_with(&shader.key())) {
+                shader.load();
+            }
+        });
+        on_cleanup(move || listener.remove());
         shader
+    }
+
+    fn load(self) {
+        let saved = self.entry().value;
+        self.is_proven.set_value(saved.as_ref().is_none_or(|saved| saved.proven));
+        self.is_held.set(!self.is_proven.get_value());
+        self.source.set(saved.map(|saved| saved.source));
+        self.has_discarded.set(self.discarded().value.is_some());
+        self.error.set(None);
+        self.ready.set(self.count());
+    }
+
+    /// Goes back to the built-in source, or from that to the one that was last reset.
+    pub fn toggle_reset(self) {
+        let mut discarded = self.discarded();
+        let Some(source) = self.source.get_untracked() else { return self.edit(discarded.value) };
+        discarded.value = Some(source);
+        if self.keep(&discarded) {
+            self.has_discarded.set(true);
+            self.edit(None);
+        }
     }
 
     /// What the worker is to draw the stage with, which a caller then follows.
@@ -104,7 +131,12 @@ impl OwnShader {
             {
                 self.prove(true)
             }
-            Report::Stalled => self.prove(false),
+            Report::Stalled
+                if self.source.read_untracked().is_some() && !self.is_held.get_untracked() =>
+            {
+                self.suspect(true);
+                self.ready.set(self.count());
+            }
             _ => {}
         }
     }
@@ -124,16 +156,24 @@ impl OwnShader {
         self.is_proven.set_value(proven);
         let mut entry = self.entry();
         entry.value = self.source.get_untracked().map(|source| Saved { source, proven });
-        if entry.save(&*self.app.settings.store()).is_err() {
-            self.app.toasts.warn(words::shader_not_saved().into());
-        }
+        self.keep(&entry);
+    }
+
+    fn keep<T: Default + Serialize + DeserializeOwned>(self, entry: &Entry<T>) -> bool {
+        let result = entry.save(&*self.app.settings.store());
+        result.map_err(|_| self.app.toasts.warn(words::shader_not_saved().into())).is_ok()
+    }
+
+    fn key(self) -> String {
+        format!("soleil.shader.{}", self.stage.get_untracked().id())
     }
 
     fn entry(self) -> Entry<Option<Saved>> {
-        Entry::load(
-            &*self.app.settings.store(),
-            &format!("soleil.shader.{}", self.stage.get_untracked().id()),
-        )
+        Entry::load(&*self.app.settings.store(), &self.key())
+    }
+
+    fn discarded(self) -> Entry<Option<String>> {
+        Entry::load(&*self.app.settings.store(), &format!("{}.reset", self.key()))
     }
 
     fn count(self) -> u32 {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use soleil::color::Color;
 use soleil::preview::message::Request;
-use soleil::preview::{Shading, Stage, Sun, View};
+use soleil::preview::{Shading, Stage, View};
 
 use super::Preview;
 use crate::ui::controls::{Button, Choice, Chooser, Look, Menu, NumberField, Slider, when};
@@ -34,7 +34,7 @@ pub fn Toolbar() -> impl IntoView {
             .segments(words::shading_label())
     };
     let is_lit = move || matches!(stage.get(), Stage::Cubes | Stage::Sphere | Stage::March);
-    let has_editor = Signal::derive(move || is_editing.get() && stage.get() != Stage::Cubes);
+    let has_editor = Signal::derive(move || preview.has_editor());
     // The cubes have no one shader to edit, so the first scene that has one opens.
     let toggle_editor = move || {
         is_editing.set(!has_editor.get_untracked());
@@ -109,7 +109,7 @@ fn Options() -> impl IntoView {
     let Preview { app, light, exposure, .. } = expect_context();
     let backdrop = app.settings.watch(|preferences| preferences.backdrop);
     let gray = Signal::stored(Color::from_codes([128, 128, 128, 255]));
-    let sun = Signal::derive(move || Color::linear(Sun::at(app.seconds.get()).color.into()));
+    let sun = Signal::derive(move || app.sunlight());
     let [lowest, highest] = EXPOSURES;
     view! {
         <div class="preview-options">

@@ -7,6 +7,7 @@ use soleil::formats::{Overrides, number};
 use crate::platform::Program;
 use crate::ui::app::use_app;
 use crate::ui::controls::{Button, Look, read_color};
+use crate::ui::turns::Turns;
 use crate::ui::{css, icons, words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,11 +29,10 @@ pub fn ConvertTab() -> impl IntoView {
     let state = RwSignal::new((first, None));
     let color = Signal::derive(move || state.get().0);
     let error = RwSignal::new(None::<(Field, String)>);
-    let latest = StoredValue::new(0_u32);
+    let turns = Turns::default();
 
     let read = move |field: Field, text: String| {
-        latest.update_value(|latest| *latest += 1);
-        let this = latest.get_value();
+        let is_latest = turns.take();
         let overrides = match field {
             Field::Hex => Overrides::default(),
             Field::Linear => Overrides {
@@ -50,7 +50,7 @@ pub fn ConvertTab() -> impl IntoView {
             && text.bytes().all(|digit| digit.is_ascii_digit() || digit == b'.');
         let text = if is_gray { format!("float3({text})") } else { text };
         read_color(&text, overrides, move |result| {
-            if latest.try_get_value() == Some(this) {
+            if is_latest() {
                 error.set(
                     result
                         .map(|color| state.set((color, Some(field))))

@@ -14,6 +14,7 @@ words! {
     no_gradient: "The gradient follows the palette, which is empty. Add a color, or take the stops from the harmony.",
         "Le dégradé suit la palette, qui est vide. Ajoutez une couleur, ou partez de l’harmonie.";
     stops_from: "Where the stops come from", "Origine des points";
+    stops_replaced: "Your own stops were replaced", "Vos points libres ont été remplacés";
     first_slot: "First color", "Première couleur";
     second_slot: "Second color", "Seconde couleur";
     blend_label: "Space of the blend", "Espace du mélange";
@@ -90,7 +91,9 @@ pub fn exactness(format: &Format) -> &'static str {
 pub fn deviation(Deviation { worst, mean, codes }: Deviation) -> String {
     let (worst, mean, codes) = (decimal(worst, 2), decimal(mean, 2), compact(codes.round(), 1));
     either(
-        format!("ΔE {worst} at worst, {mean} on average. Codes off: {codes} at worst."),
-        format!("ΔE {worst} au pire, {mean} en moyenne. Écart en codes : {codes}."),
+        format!("Lower strip: ΔE {worst} at worst, {mean} on average; up to {codes} codes off."),
+        format!(
+            "Bande du bas : ΔE {worst} au pire, {mean} en moyenne ; jusqu’à {codes} codes d’écart."
+        ),
     )
 }

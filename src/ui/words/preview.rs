@@ -31,6 +31,8 @@ words! {
     reset_shader: "Reset", "Réinitialiser";
     restore_shader: "Undo the reset", "Reprendre mon shader";
     shader_held: "Your shader is not running, since it may have hung the GPU.", "Votre shader ne tourne pas, car il a peut-être bloqué le GPU.";
+    shader_broken: "Your shader has an error, so it is not the one that runs.", "Votre shader contient une erreur, et n’est donc pas celui qui tourne.";
+    show_shader: "Show it", "Le voir";
     run_shader: "Run it", "Le lancer";
     shader_not_saved: "The browser refused to save this shader. Copy it somewhere safe.", "Le navigateur refuse d’enregistrer ce shader. Copiez-le en lieu sûr.";
     microphone: "Microphone", "Micro";

@@ -10,6 +10,7 @@ use crate::ui::app::use_app;
 use crate::ui::controls::{Button, read_color, rebuilt, when};
 use crate::ui::settings::Tab;
 use crate::ui::tools::target::Target;
+use crate::ui::turns::Turns;
 use crate::ui::{css, words};
 
 /// What was typed: nothing yet, a color, or what is wrong with it.
@@ -61,15 +62,14 @@ fn Field(
     example: &'static str,
     entry: Entry,
 ) -> impl IntoView {
-    let latest = StoredValue::new(0_u32);
+    let turns = Turns::default();
     let read = move |event: web_sys::Event| {
-        *latest.write_value() += 1;
-        let (this, text) = (latest.get_value(), event_target_value(&event));
+        let (is_latest, text) = (turns.take(), event_target_value(&event));
         if text.trim().is_empty() {
             return entry.set(None);
         }
         read_color(&text, Overrides::default(), move |result| {
-            if latest.try_get_value() == Some(this) {
+            if is_latest() {
                 entry.set(Some(result));
             }
         });

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use soleil::color::{Color, Space};
 use soleil::formats::number::decimal;
-use soleil::preview::Sun;
 
 use super::{Snippet, selected_color, slot_at, slot_count};
 use crate::ui::app::use_app;
@@ -16,7 +15,7 @@ use crate::ui::words;
 pub fn Light() -> impl IntoView {
     let app = use_app();
     let selected = Signal::from(selected_color(app));
-    let sun = Signal::derive(move || Color::linear(Sun::at(app.seconds.get()).color.into()));
+    let sun = Signal::derive(move || app.sunlight());
     let picks = [(); 2].map(|()| RwSignal::new(Pick::Natural));
     let [surface, light] = [(picks[0], selected), (picks[1], sun)].map(|(pick, natural)| {
         Memo::new(move |_| pick.get().color(app).unwrap_or_else(|| natural.get()))

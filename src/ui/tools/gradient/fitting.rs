@@ -7,6 +7,7 @@ use soleil::worker::{decode, encode};
 
 use crate::platform::Program;
 use crate::ui::app::{set_if_changed, use_app};
+use crate::ui::turns::Turns;
 use crate::ui::words;
 
 #[derive(Clone, Copy)]
@@ -21,10 +22,11 @@ impl Fitting {
         let toasts = use_app().toasts;
         let Self { fit, is_busy } =
             Self { fit: RwSignal::new(None), is_busy: RwSignal::new(false) };
-        let latest = StoredValue::new(0_u32);
+        let turns = Turns::default();
+        // Coefficients mean other colors in another space.
+        Effect::new(move || space.with(|_| fit.set(None)));
         Effect::new(move || {
-            *latest.write_value() += 1;
-            let (this, wanted) = (latest.get_value(), form.get());
+            let (is_latest, wanted) = (turns.take(), form.get());
             set_if_changed(is_busy, &(wanted != Form::Exact));
             let Some(ramp) = (wanted != Form::Exact).then(|| ramp.get()).flatten() else {
                 return fit.set(None);
@@ -38,7 +40,7 @@ impl Fitting {
                         toasts.warn(words::fitter_failed().into());
                     }
                     fit.set(result.flatten());
-                    set_if_changed(is_busy, &(latest.get_value() != this));
+                    set_if_changed(is_busy, &!is_latest());
                 }
             });
         });

@@ -7,7 +7,7 @@ mod settings;
 mod strip;
 
 use leptos::prelude::*;
-use soleil::color::Ramp;
+use soleil::color::{Ramp, Style};
 use soleil::document::{Edit, GradientEdit, Pin};
 
 use self::output::{Output, Writing};
@@ -25,6 +25,7 @@ struct Bench {
     app: App,
     pins: Memo<Vec<Pin>>,
     ramp: Memo<Option<Ramp>>,
+    style: Memo<Style>,
     /// The stop that the user chose last. [`Self::active`] is that, if it still exists.
     chosen: RwSignal<usize>,
     active: Memo<usize>,
@@ -44,6 +45,7 @@ pub fn GradientTab() -> impl IntoView {
         app,
         pins,
         ramp: Memo::new(move |_| app.ramp()),
+        style: Memo::new(move |_| app.palette.read().gradient.style),
         chosen,
         active: Memo::new(move |_| chosen.get().min(pins.read().len().saturating_sub(1))),
     };

@@ -23,14 +23,22 @@ impl Bench {
         self.pins.read().get(index).copied().unwrap_or(GONE)
     }
 
+    /// Its name, counted from the left.
+    fn name(self, index: usize) -> String {
+        let own = (self.pin(index).position, index);
+        let is_before = |(at, pin): &(usize, &Pin)| (pin.position, *at) < own;
+        words::stop(self.pins.read().iter().enumerate().filter(is_before).count() + 1)
+    }
+
     fn slide(self, position: f32) {
         self.app.adjust(Edit::Gradient(GradientEdit::Move(self.active.get_untracked(), position)));
     }
 
-    fn add(self, position: f32) {
+    /// Tells whether there was room for it.
+    fn add(self, position: f32) -> bool {
         let count = self.pins.read_untracked().len();
         self.app.adjust(Edit::Gradient(GradientEdit::Add(position)));
-        self.focus(count);
+        (self.pins.read_untracked().len() > count).then(|| self.focus(count)).is_some()
     }
 
     fn remove(self) {
@@ -67,7 +75,8 @@ pub fn Rail(bench: Bench) -> impl IntoView {
             .min_by(|one, other| gap(one).total_cmp(&gap(other)));
         match nearest.filter(|nearest| gap(nearest) < REACH) {
             Some((index, _)) => bench.focus(index),
-            None => bench.add(position),
+            None if bench.add(position) => {}
+            None => return,
         }
         grip.set_value(Some((
             x - untrack(|| bench.pin(bench.active.get())).position * width,
@@ -128,7 +137,7 @@ fn Handle(bench: Bench, index: usize) -> impl IntoView {
             data-testid="gradient-stop"
             role="slider"
             tabindex="0"
-            aria-label=words::stop(index + 1)
+            aria-label=Memo::new(move |_| bench.name(index))
             aria-valuenow=percent
             aria-valuetext=move || format!("{}, {}%", pin.get().color.hex(), percent())
             style=move || format!("left:{}%;{}", percent(), bench.app.fill(pin.get().color))
@@ -160,7 +169,7 @@ pub fn StopRow(bench: Bench) -> impl IntoView {
     };
     view! {
         <div class="row gradient-fields">
-            <span class="hint">{move || words::stop(bench.active.get() + 1)}</span>
+            <span class="hint">{move || bench.name(bench.active.get())}</span>
             <TextField
                 class="field hex"
                 test_id=Some("stop-hex")

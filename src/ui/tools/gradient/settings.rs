@@ -21,7 +21,7 @@ enum Source {
 #[component]
 pub fn SourceRow(bench: Bench) -> impl IntoView {
     let app = bench.app;
-    let style = Memo::new(move |_| app.palette.read().gradient.style);
+    let style = bench.style;
     let restyle = move |style| bench.edit(GradientEdit::Style(style));
     let pair = Memo::new(move |_| match *app.palette.read().gradient.own() {
         [Pin { slot: Some(first), .. }, Pin { slot: Some(second), .. }] => Some([first, second]),
@@ -32,15 +32,19 @@ pub fn SourceRow(bench: Bench) -> impl IntoView {
         Stops::Harmony => Source::Harmony,
         Stops::Own(_) => pair.get().map_or(Source::Own, |_| Source::TwoSlots),
     });
-    let choose = move |source| {
+    let choose = move |chosen| {
+        let had_own = source.get_untracked() == Source::Own;
         let follow =
             |stops| GradientEdit::Replace(Gradient { stops, style: style.get_untracked() });
-        bench.edit(match source {
+        bench.edit(match chosen {
             Source::Palette => follow(Stops::Palette),
             Source::Harmony => follow(Stops::Harmony),
             Source::TwoSlots => GradientEdit::Between(first_pair(bench)),
             Source::Own => GradientEdit::Keep,
         });
+        if had_own {
+            app.toasts.offer_undo(words::stops_replaced().into());
+        }
     };
     let describe = |source| {
         Choice::new(
@@ -110,7 +114,7 @@ fn first_pair(bench: Bench) -> [SlotId; 2] {
 #[component]
 pub fn Actions(bench: Bench) -> impl IntoView {
     let app = bench.app;
-    let style = Memo::new(move |_| app.palette.read().gradient.style);
+    let style = bench.style;
     let steps = RwSignal::new(5_usize);
     let add_steps = move || {
         let colors = bench
