@@ -1,5 +1,6 @@
 // Download size and cold start.
 
+import { FIRST_FRAME, WHEEL } from "../tests/browser/support/parts.js";
 import { PEER, inTurns, milliseconds } from "./measure.js";
 
 export async function download({ newPage, server }) {
@@ -9,16 +10,19 @@ export async function download({ newPage, server }) {
     await page.goto(address);
     await page.waitForSelector(ready, { timeout: 120_000 });
     await page.close();
-    return [...server.sent];
+    // The service worker asks again for what a real host would have left in the cache.
+    return [...new Map(server.sent.map((file) => [file.path, file])).values()];
   };
   const row = (what, files) => [what, ...["brotli", "gzip"].map((kind) => `${Math.round(files.reduce((sum, file) => sum + file[kind], 0) / 1000)} KB`)];
+  // The rest is asked for only once that frame is drawn.
+  const isNeeded = ({ path }) => WHEEL.test(path) || FIRST_FRAME.test(path) || path.includes("preview_");
   const webgpu = await visit("./", "webgpu", "[data-backend=webgpu]");
   return [
     ["Until", "Brotli", "Gzip"],
     row("the iro.js wheel works", await visit(PEER, "none", ".IroWheel")),
-    row("Soleil's wheel works", webgpu.filter(({ path }) => !path.includes("workers"))),
-    row("the first WebGPU frame", webgpu),
-    row("the first WebGL2 frame", await visit("./", "webgl", "[data-backend=webgl]")),
+    row("Soleil's wheel works", webgpu.filter(({ path }) => WHEEL.test(path))),
+    row("the first WebGPU frame", webgpu.filter(isNeeded)),
+    row("the first WebGL2 frame", (await visit("./", "webgl", "[data-backend=webgl]")).filter(isNeeded)),
   ];
 }
 

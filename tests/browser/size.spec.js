@@ -4,9 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { DIST } from "./support/host.js";
-
-const WHEEL = /index\.html|icon\.svg|soleil(_bg)?\.(js|wasm)|__wasm_split/;
-const FIRST_FRAME = /panels|chunk|preview_webgpu/;
+import { FIRST_FRAME, WHEEL } from "./support/parts.js";
 
 function kilobytes(...patterns) {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => patterns.some((pattern) => pattern.test(file)));

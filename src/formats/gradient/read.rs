@@ -54,7 +54,8 @@ fn without_curves(text: &str) -> String {
         let opens =
             line.contains(" palette") && line.contains('(') && line.trim_end().ends_with('{');
         is_inside = !line.starts_with('}') && (is_inside || (is_soleils && opens));
-        !is_inside && !(line.contains("pal") && line.matches("3(").count() >= 4)
+        let is_call = line.contains("pal") && line.matches("3(").count() >= 4;
+        !is_inside && !is_call
     };
     text.lines().map(|line| if keep(line) { line } else { "" }).collect::<Vec<_>>().join("\n")
 }

@@ -18,7 +18,8 @@ pub fn Backdrop(board: Board) -> impl IntoView {
         move || board.model.get() as u8,
         move || match board.model.get() {
             model if model.is_perceptual() => {
-                view! { <Slice gamut=model.gamut() level /> }.into_any()
+                provide_context(Cut { gamut: model.gamut(), level });
+                lazy!(panels, slice: Slice())
             }
             model => view! { <Gradients model level /> }.into_any(),
         },
@@ -46,8 +47,16 @@ fn Gradients(model: Model, level: Memo<f32>) -> impl IntoView {
     }
 }
 
+/// Where a perceptual wheel cuts through its gamut.
+#[derive(Clone)]
+struct Cut {
+    gamut: Gamut,
+    level: Memo<f32>,
+}
+
 #[component]
-fn Slice(gamut: Gamut, level: Memo<f32>) -> impl IntoView {
+fn Slice() -> impl IntoView {
+    let Cut { gamut, level } = expect_context();
     let element = NodeRef::<leptos::html::Canvas>::new();
     let (disc, screen) = (PerceptualDisc::default(), gamut.min(browser::screen_gamut()));
     Effect::new(move || {
