@@ -126,6 +126,8 @@ pub enum Reason {
     NotConstant,
     /// Neither three nor four numbers.
     Count,
+    /// A name and four numbers among rows of three, with only spaces to part them.
+    NumberedName,
     OutOfRange,
     DecimalCommas,
     CutOff,

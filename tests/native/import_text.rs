@@ -290,3 +290,14 @@ fn what_people_type_by_hand_is_read() {
     ]);
     assert_eq!(read("#264653, #2a9d8f, #e9c4").guesses, [Guess::MaybeCutOff]);
 }
+
+#[test]
+fn a_fourth_number_after_a_name_is_not_silently_taken_for_alpha() {
+    let import = read("Red 255 0 0\nGray 50 128 128 128\nBlue 0 0 255");
+    assert_eq!((import.colors.len(), import.skipped[0].reason), (2, Reason::NumberedName));
+    let import = read("Red 255 0 0\nGray 50 128, 128, 128\nGlass, 0, 0, 255, 128");
+    assert_eq!(
+        Vec::from_iter(import.colors.iter().map(|found| found.color.hex())),
+        ["#FF0000", "#808080", "#0000FF80"]
+    );
+}

@@ -55,6 +55,7 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
         (findings.import.source, findings.import.title) = (Source::SoleilCode, header.title.into());
     }
     findings.weed();
+    skip_numbered_names(&mut findings, &tokens);
     // In a list, every line was meant to hold a color.
     if findings.import.source == Source::List || findings.hits.is_empty() {
         for line in unread {
@@ -79,6 +80,29 @@ fn scan_with(text: &str, comments: Comments, overrides: Overrides) -> Result<Imp
         _ => None,
     };
     findings.resolve(stated.or(implied), overrides)
+}
+
+/// Among rows of three numbers, `Gray 50 128 128 128` could be read in two ways.
+fn skip_numbered_names(Findings { hits, import, .. }: &mut Findings, tokens: &Tokens) {
+    let has_alpha = |hit: &Hit| match hit.value {
+        Value::Untyped(Untyped { alpha, is_code: false, is_whole: true, .. }) => {
+            Some(alpha.is_some())
+        }
+        _ => None,
+    };
+    if hits.iter().any(|hit| has_alpha(hit) == Some(false)) {
+        hits.retain(|hit| {
+            let before = hit.span.start.wrapping_sub(1);
+            let row = || tokens.source(before..hit.span.end);
+            let is_doubtful = has_alpha(hit) == Some(true)
+                && tokens.word(before).is_some()
+                && row().chars().all(|letter| letter.is_alphanumeric() || letter == ' ');
+            if is_doubtful {
+                import.skip(Some(hit.line), row(), Reason::NumberedName);
+            }
+            !is_doubtful
+        });
+    }
 }
 
 /// Whether the text ends on a short hex code after long ones, as it does when a copy stopped early.

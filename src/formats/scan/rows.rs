@@ -91,7 +91,7 @@ fn ends_a_name(first: Cursor, second: Cursor) -> bool {
         && first.back(1).word().is_some()
         && !first.back(1).text_until(first.ahead(1)).contains('\t');
     let is_whole = first.word().and_then(Number::parse).is_some_and(|number| number.is_whole);
-    follows_word && is_whole && first.text_until(second.ahead(1)).contains([',', ';', '\t'])
+    follows_word && is_whole && first.text_until(second.ahead(2)).contains([',', ';', '\t'])
 }
 
 /// Whether only a comma is between two numbers.

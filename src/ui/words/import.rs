@@ -72,6 +72,7 @@ words_for! {
         Reason::BadHex => "is not hex, which has 3, 4, 6 or 8 digits from 0 to F", "n’est pas du hex, qui a 3, 4, 6 ou 8 chiffres de 0 à F";
         Reason::BadCss => "is not a valid CSS color", "n’est pas une couleur CSS valide";
         Reason::NotConstant => "is not made of plain numbers", "n’est pas fait que de nombres";
+        Reason::NumberedName => "may have an alpha, or a number in its name: put commas between its channels", "a peut-être un alpha, ou un nombre dans son nom : séparez ses canaux par des virgules";
         Reason::Count => "has neither three numbers nor four", "ne compte ni trois ni quatre nombres";
         Reason::OutOfRange => "is out of range", "sort des valeurs permises";
         Reason::DecimalCommas => "is ambiguous: it seems to have decimal commas. Write them as dots",
