@@ -24,6 +24,16 @@ test("an edit in another tab during a drag survives the drag's end", async ({ ap
   }
 });
 
+test("half-typed text survives a change that leaves its field's value alone", async ({ app }) => {
+  const other = await anotherTab(app);
+  await app.get("tab-gradient").click();
+  await app.get("stop-position").fill("5");
+  await other.get("tab-color").click();
+  await other.enter(other.get("color-hex"), "#123456");
+  await expect(app.get("stop-hex")).toHaveValue("#123456");
+  await expect(app.get("stop-position")).toHaveValue("5");
+});
+
 test("two tabs on different palettes each keep their own, also over a reload", async ({ app }) => {
   const other = await anotherTab(app);
   await other.importText(COOLORS, "import-new");

@@ -24,6 +24,8 @@ pub fn TextField(
     #[prop(optional, into)]
     skipped: Signal<bool>,
 ) -> impl IntoView {
+    // Setting the same value again would wipe what is being typed.
+    let value = Memo::new(move |_| value.get());
     let reset = move |event: &web_sys::Event| {
         if let Some(value) = value.try_get_untracked() {
             event_target::<HtmlInputElement>(event).set_value(&value);
