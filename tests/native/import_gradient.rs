@@ -89,6 +89,8 @@ fn cosine_coefficients_open_however_they_are_written() {
         "col = pal( p.x, vec3(0.5,0.5,0.5),vec3(0.4,0.4,0.4),vec3(1.0,0.7,0.4),vec3(0.0,0.15,0.20) );",
         "[[0.500 0.500 0.500] [0.400 0.400 0.400] [1.000 0.700 0.400] [0.000 0.150 0.200]]",
         "[[0.5, 0.5, 0.5], [0.4, 0.4, 0.4], [1.0, 0.7, 0.4], [0.0, 0.15, 0.2]] // cosine palette",
+        "0.5, 0.5, 0.5\t0.4, 0.4, 0.4\t1.0, 0.7, 0.4\t0.00, 0.15, 0.20",
+        "a\tb\tc\td\r\n0.5, 0.5, 0.5  0.4, 0.4, 0.4  1.0, 0.7, 0.4  0.00, 0.15, 0.20\r\n",
         "float3 color = .5 + .4 * cos(2. * PI * (float3(1, .7, .4) * x + float3(0, .15, .2)));",
         "return vec3f(0.5) + vec3f(0.4) * cos(TAU * (vec3f(1.0, 0.7, 0.4) * t + vec3f(0.0, 0.15, 0.2)));",
     ] {
@@ -98,9 +100,29 @@ fn cosine_coefficients_open_however_they_are_written() {
 }
 
 #[test]
+fn a_cosine_of_time_and_place_opens_over_one_period() {
+    let expected = |t: f32| {
+        let channel = |phase: f32| 0.5 + 0.5 * (std::f32::consts::TAU * t + phase).cos();
+        Color::new(Space::Srgb, [0.0, 2.0, 4.0].map(channel))
+    };
+    for angle in ["t", "uv.x", "iTime+uv.xyx", "uv.x - iTime"] {
+        let text = format!(
+            "void mainImage(out vec4 color, in vec2 pixel) {{\n  vec2 uv = pixel / iResolution.xy;\n  vec3 col = 0.5 + 0.5*cos({angle} + vec3(0,2,4));\n  color = vec4(col, 1.0);\n}}"
+        );
+        assert!(gap(&opened(&text), expected) <= 1, "{angle}");
+    }
+}
+
+#[test]
 fn four_plain_colors_are_not_taken_for_coefficients() {
     let text = "vec3 a = vec3(1.0, 0.2, 0.1);\nvec3 b = vec3(0.1, 0.8, 0.3);\nvec3 c = vec3(0.2, 0.3, 0.9);\nvec3 d = vec3(0.9, 0.9, 0.2);";
     assert_eq!((read(text).gradient, read(text).colors.len()), (None, 4));
+}
+
+#[test]
+fn a_color_that_pulses_with_time_and_place_is_no_gradient() {
+    let import = read("vec3 col = vec3(0.2, 0.4, 0.8) + 0.1 * sin(iTime + uv.x);");
+    assert_eq!((import.gradient, import.colors.len()), (None, 1));
 }
 
 #[test]

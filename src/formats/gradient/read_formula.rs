@@ -15,7 +15,8 @@ const MAX_NAMES: usize = 48;
 /// The first color curve in `text`, for `t` from 0 to 1.
 pub fn find(text: &str) -> Option<Formula> {
     let tokens = Tokens::new(text, Comments::Skip);
-    let mut reader = Reader { tokens: &tokens, names: Vec::new(), unknown: None, at: 0 };
+    let mut reader =
+        Reader { tokens: &tokens, names: Vec::new(), unknown: None, is_in_angle: false, at: 0 };
     for start in 0..tokens.len() {
         let word = tokens.word(start).unwrap_or_default();
         let is_set = !word.is_empty() && tokens.is(start + 1, b'=')
@@ -41,6 +42,10 @@ pub fn find(text: &str) -> Option<Formula> {
             reader.coefficients()
         } else if start == 0 && is_bare_table(text) {
             reader.coefficients().filter(|_| reader.at + 1 == tokens.len())
+        } else if start == 0
+            && let Some(row) = table_row(text)
+        {
+            Some(cosine(row))
         } else {
             None
         };
@@ -50,12 +55,30 @@ pub fn find(text: &str) -> Option<Formula> {
     }
     let named =
         |name: &str| reader.names.iter().find(|known| known.0 == name)?.1.as_ref()?.constant();
-    let [a, b, c, d] = [named("a")?, named("b")?, named("c")?, named("d")?];
-    // Four colors could have these names too, but then the third would hardly be a frequency.
-    let is_cosine = text.contains("cos")
-        || (c.max_element() >= 1.0 && a.min_element() > 0.0 && b.max_element() <= 0.6);
-    Some(Wave([a, b, c * TAU, d * TAU]))
-        .filter(|wave| is_cosine && reader.names.len() < 12 && wave.is_colorful())
+    let vectors = [named("a")?, named("b")?, named("c")?, named("d")?];
+    let is_cosine = text.contains("cos") || are_coefficients(&vectors);
+    Some(cosine(vectors)).filter(|wave| is_cosine && reader.names.len() < 12 && wave.is_colorful())
+}
+
+/// With `c` and `d` in turns.
+fn cosine([a, b, c, d]: [Vec3; 4]) -> Formula {
+    Wave([a, b, c * TAU, d * TAU])
+}
+
+/// Four vectors could be colors too, but then the third would hardly be a frequency.
+fn are_coefficients([a, b, c, _]: &[Vec3; 4]) -> bool {
+    c.max_element() >= 1.0 && a.min_element() > 0.0 && b.max_element() <= 0.6
+}
+
+/// Four cells such as `0.5, 0.5, 0.5`, as copied from a table of palettes, below any heading.
+fn table_row(text: &str) -> Option<[Vec3; 4]> {
+    let line = text.lines().find(|line| line.contains(char::is_numeric))?;
+    (line.matches(',').count() == 8).then_some(())?;
+    let cells = line.split([',', ';', '|']).flat_map(str::split_whitespace);
+    let numbers: Vec<_> =
+        cells.map(|cell| Some(Number::parse(cell)?.value)).collect::<Option<_>>()?;
+    let (&[a, b, c, d], []) = numbers.as_chunks() else { return None };
+    Some([a, b, c, d].map(Vec3::from_array)).filter(are_coefficients)
 }
 
 /// With commas, and no word of a cosine, four rows are four colors.
@@ -84,6 +107,8 @@ struct Reader<'a> {
     names: Vec<(&'a str, Option<Formula>)>,
     /// The name that stands for `t` in this statement.
     unknown: Option<&'a str>,
+    /// Whether this is the angle of a wave whose channels are out of step.
+    is_in_angle: bool,
     at: usize,
 }
 
@@ -100,14 +125,14 @@ impl<'a> Reader<'a> {
         Some(mark)
     }
 
-    /// Four vectors in a row, with `c` and `d` in turns.
+    /// Four vectors in a row.
     fn coefficients(&mut self) -> Option<Formula> {
         let mut next = || {
             self.take(b",");
             self.sum(0)?.constant()
         };
-        let [a, b, c, d] = [next()?, next()?, next()?, next()?];
-        Some(Wave([a, b, c * TAU, d * TAU])).filter(|_| self.tokens.is_any(self.at, b")]"))
+        Some(cosine([next()?, next()?, next()?, next()?]))
+            .filter(|_| self.tokens.is_any(self.at, b")]"))
     }
 
     fn sum(&mut self, depth: usize) -> Option<Formula> {
@@ -156,16 +181,33 @@ impl<'a> Reader<'a> {
             (Some((_, Some(known))), _) => Some(known.clone()),
             (_, "PI" | "M_PI" | "pi") => Some(Formula::of(Vec3::splat(PI))),
             (_, "TAU" | "TWO_PI" | "PI2" | "tau") => Some(Formula::of(Vec3::splat(TAU))),
-            _ => (*self.unknown.get_or_insert(word) == word)
-                .then(|| Polynomial(vec![glam::DVec3::ZERO, glam::DVec3::ONE])),
+            _ => self.variable(word),
         }
+    }
+
+    /// The first is `t`. Another may only be added to an angle, where it is a drift that starts at 0.
+    fn variable(&mut self, name: &'a str) -> Option<Formula> {
+        let is_added = self.tokens.is_any(self.at.wrapping_sub(2), b"+-");
+        if self.is_in_angle && self.tokens.is(self.at, b'.') {
+            self.at += 2;
+        }
+        if *self.unknown.get_or_insert(name) == name {
+            return Some(Polynomial(vec![glam::DVec3::ZERO, glam::DVec3::ONE]));
+        }
+        (self.is_in_angle && is_added && self.tokens.is_any(self.at, b"+-)"))
+            .then(|| Formula::of(Vec3::ZERO))
     }
 
     fn call(&mut self, name: &str, depth: usize) -> Option<Formula> {
         let close = self.tokens.after_close(self.at - 1);
         match name {
             "cos" | "sin" => {
-                let Polynomial(terms) = self.sum(depth)? else { return None };
+                // Much else in a shader pulses with time and place, but in all channels at once.
+                let inside = self.tokens.source(self.at..close.unwrap_or(self.at));
+                self.is_in_angle = inside.contains(',');
+                let angle = self.sum(depth);
+                self.is_in_angle = false;
+                let Polynomial(terms) = angle? else { return None };
                 let &[phase, speed] = &terms[..] else { return None };
                 let lag = if name == "sin" { FRAC_PI_2 } else { 0.0 };
                 self.take(b")")
