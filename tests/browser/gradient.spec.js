@@ -63,6 +63,15 @@ test("stops are added, dragged, typed and removed, each as one step", async ({ a
   await expect(app.get("gradient-blend")).toHaveValue("srgb");
 });
 
+test("a stop outside sRGB has its hex marked as clipped", async ({ app, page }) => {
+  const mark = page.getByRole("img", { name: "The hex is clipped." });
+  await app.get("tab-gradient").click();
+  await expect(app.get("stop-hex")).toBeVisible();
+  await expect(mark).toHaveCount(0);
+  await app.enter(app.get("stop-hex"), "color(display-p3 0 1 0)");
+  await expect(mark).toBeVisible();
+});
+
 test("stops come from the harmony or from two slots, and follow them", async ({ app }) => {
   await app.get("gradient-source").selectOption("harmony");
   await app.drag(app.get("wheel-handle").first(), await app.onWheel(200, 0.8));

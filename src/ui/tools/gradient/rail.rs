@@ -9,7 +9,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 use super::Bench;
 use crate::ui::controls::{
     Button, Look, NumberField, TextField, capture_pointer, enter_color, focus_soon, no_fling,
-    repeated,
+    repeated, when,
 };
 use crate::ui::{icons, words};
 
@@ -167,9 +167,14 @@ pub fn StopRow(bench: Bench) -> impl IntoView {
             next.unwrap_or_else(|| positions().filter(|&other| other < own).fold(0.0, f32::max)),
         ));
     };
+    let clipped = || {
+        let label = words::hex_is_clipped();
+        view! { <span class="clipped" role="img" title=label aria-label=label /> }
+    };
     view! {
         <div class="row gradient-fields">
             <span class="hint">{move || bench.name(bench.active.get())}</span>
+            {when(move || pin.get().color.is_clipped(), clipped)}
             <TextField
                 class="field hex"
                 test_id=Some("stop-hex")
