@@ -33,6 +33,7 @@ for (const colorScheme of ["dark", "light"]) {
         "the preview's options": [click("preview-options")],
         editor: [close, click("shader-edit"), () => app.get("shader-source").fill("fn"), () => app.get("shader-error").getByText("Line").waitFor()],
         import: [click("import-open"), () => app.get("import-text").fill(COOLORS), () => app.get("import-summary").waitFor()],
+        "a large import's export": [() => app.get("import-text").fill("#123456\n".repeat(21)), click("import-export")],
         library: [close, click("library-open"), () => app.get("library-count").waitFor()],
         shortcuts: [close, click("shortcuts-open")],
       };

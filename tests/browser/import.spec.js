@@ -60,6 +60,27 @@ test("more than 20 colors can be chosen from, reduced, or kept as several palett
   await expect.poll(() => app.data("library-palette", "name")).toEqual(["Imported 1/3", "Imported 2/3", "Imported 3/3", "My palette"]);
 });
 
+test("more than 20 colors can be exported as one file, and nothing is saved", async ({ app, page }) => {
+  const hexes = Array.from({ length: 32 }, (_, at) => `#${(0x102030 + at * 0x070503).toString(16).toUpperCase()}`);
+  await drop(app, "Pixel Art.hex", { bytes: [...Buffer.from(hexes.join("\n"))] });
+  await app.get("import-export").click();
+  const inDialog = (id) => page.getByRole("dialog").getByTestId(id);
+  await inDialog("export-format").selectOption("godot");
+  expect(new Set((await inDialog("export-code").innerText()).match(/#[0-9A-F]{6}/g))).toEqual(new Set(hexes));
+  await inDialog("export-options").click();
+  await page.keyboard.press("Escape");
+  await inDialog("export-format").selectOption("png");
+  const { name, buffer } = await app.download(inDialog("export-download"));
+  expect([name, buffer.readUInt32BE(16), buffer.readUInt32BE(20)]).toEqual(["pixel-art.png", 32, 1]);
+
+  await page.getByRole("button", { name: "Back to the colors" }).click();
+  await found(app).toEqual(hexes);
+  await app.get("import-text").fill(hues(257));
+  await expect(app.get("import-too-many")).toContainText("257 colors");
+  await expect(app.get("import-export")).toHaveCount(0);
+  expect(await app.hexes()).toEqual(STARTER);
+});
+
 test("a file is known by its content, and a bad one changes nothing", async ({ app }) => {
   await app.get("export-format").selectOption("ase");
   const { buffer } = await app.download(app.get("export-download"));

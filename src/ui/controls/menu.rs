@@ -21,6 +21,7 @@ pub fn Menu(
     let details = NodeRef::<leptos::html::Details>::new();
     let summary = NodeRef::<leptos::html::Summary>::new();
     let close = move || details.get_untracked().iter().for_each(|details| details.set_open(false));
+    let is_open = move || details.get_untracked().is_some_and(|details| details.open());
     let close_and_focus = move || {
         close();
         summary.get_untracked().iter().for_each(|summary| drop(summary.focus()));
@@ -41,7 +42,9 @@ pub fn Menu(
             class="menu"
             node_ref=details
             on:keydown=move |event| {
-                if event.key() == "Escape" {
+                if event.key() == "Escape" && is_open() {
+                    // It is not for a dialog around the menu.
+                    event.prevent_default();
                     close_and_focus()
                 }
             }

@@ -1,7 +1,6 @@
 //! What to do with the colors that were found.
 
 use leptos::prelude::*;
-use soleil::color::representatives;
 use soleil::document::{Document, Edit, GradientEdit, MAX_SLOTS, Palette, Session, Swatch};
 use soleil::formats::Found;
 
@@ -16,8 +15,6 @@ pub fn Actions(importer: Importer) -> impl IntoView {
     let app = importer.app;
     let ticked =
         Memo::new(move |_| importer.ticks.read().iter().filter(|&&is_ticked| is_ticked).count());
-    let total =
-        Memo::new(move |_| importer.colors.read().iter().filter(|found| found.ticked).count());
     // While a reading is under way, the colors on show are those of the input before.
     let is_unfit =
         Signal::derive(move || importer.is_busy.get() || !(1..=MAX_SLOTS).contains(&ticked.get()));
@@ -63,9 +60,6 @@ pub fn Actions(importer: Importer) -> impl IntoView {
         finish(Edit::Append(swatches));
     };
     view! {
-        {move || {
-            (total.get() > MAX_SLOTS).then(|| view! { <TooMany importer total=total.get() /> })
-        }}
         <div class="row modal-actions">
             <span class="hint" data-testid="import-ticked">
                 {move || {
@@ -97,71 +91,27 @@ pub fn Actions(importer: Importer) -> impl IntoView {
     }
 }
 
-#[component]
-fn TooMany(importer: Importer, total: usize) -> impl IntoView {
-    let reduce = move || {
-        let found = importer.colors.read_untracked();
-        let candidates: Vec<_> = (0..found.len()).filter(|&at| found[at].ticked).collect();
-        let mut ticks = vec![false; found.len()];
-        for at in representatives(
-            &candidates.iter().map(|&at| found[at].color).collect::<Vec<_>>(),
-            MAX_SLOTS,
-        ) {
-            ticks[candidates[at]] = true;
-        }
-        importer.ticks.set(ticks);
-    };
-    let keep_all = move || {
-        let all: Vec<_> =
-            importer.colors.get_untracked().into_iter().filter(|found| found.ticked).collect();
-        create(
-            importer,
-            all.chunks(MAX_SLOTS).map(|part| swatches(part.iter(), &Palette::default())).collect(),
-        );
-    };
-    view! {
-        <div class="note import-too-many" data-testid="import-too-many">
-            <span>{words::too_many(total, MAX_SLOTS)}</span>
-            <Button label=words::untick_all() on_press=move || importer.ticks.write().fill(false) />
-            <Button
-                label=words::most_representative(MAX_SLOTS)
-                test_id="import-reduce"
-                on_press=reduce
-            />
-            <Button
-                label=words::keep_all(total.div_ceil(MAX_SLOTS))
-                test_id="import-split"
-                on_press=keep_all
-            />
-        </div>
-    }
-}
-
-fn swatches<'a>(found: impl Iterator<Item = &'a Found>, beside: &Palette) -> Vec<Swatch> {
+pub fn swatches<'a>(found: impl Iterator<Item = &'a Found>, beside: &Palette) -> Vec<Swatch> {
     let mut swatches: Vec<_> =
         found.map(|found| Swatch { name: found.name.clone(), color: found.color }).collect();
     name_the_nameless(&mut swatches, beside);
     swatches
 }
 
+/// The name that the input gives itself, or else its file's.
+pub fn title(importer: Importer) -> String {
+    let given = importer.import.read().as_ref().map(|import| import.title.clone());
+    let stem = || Some(importer.origin.get()?.rsplit_once('.')?.0.chars().take(100).collect());
+    given
+        .filter(|title| !title.is_empty())
+        .or_else(stem)
+        .unwrap_or_else(|| words::imported_title().into())
+}
+
 /// Makes a new palette of each list, named after the input.
-fn create(importer: Importer, lists: Vec<Vec<Swatch>>) {
+pub fn create(importer: Importer, lists: Vec<Vec<Swatch>>) {
     let app = importer.app;
-    let given = importer
-        .import
-        .read_untracked()
-        .as_ref()
-        .map(|import| import.title.clone())
-        .filter(|title| !title.is_empty());
-    let stem = || {
-        importer
-            .origin
-            .get_untracked()
-            .and_then(|name| Some(name.rsplit_once('.')?.0.chars().take(100).collect()))
-    };
-    let title = app
-        .catalog
-        .unique_title(&given.or_else(stem).unwrap_or_else(|| words::imported_title().into()));
+    let title = app.catalog.unique_title(&untrack(|| title(importer)));
     let count = lists.len();
     let document = |(number, list): (usize, _)| {
         let part = format!("{} {number}/{count}", title.chars().take(100).collect::<String>());

@@ -5,6 +5,7 @@ mod guesses;
 mod importer;
 mod photo;
 mod review;
+mod surplus;
 
 pub use importer::Importer;
 use leptos::prelude::*;
@@ -12,7 +13,8 @@ use leptos::prelude::*;
 use self::actions::Actions;
 use self::importer::Outcome;
 use self::review::Review;
-use super::controls::{FileButton, Modal};
+use self::surplus::{Choices, Surplus, WholeExport};
+use super::controls::{FileButton, Modal, fresh};
 use super::words;
 use crate::platform::{Program, browser};
 
@@ -22,6 +24,14 @@ pub fn ImportDialog() -> impl IntoView {
     Program::ReadText.start();
     on_cleanup(move || importer.clear());
     let typed = move |event: web_sys::Event| importer.read_text(&event_target_value(&event));
+    let surplus = Surplus::new(importer);
+    let found = move || {
+        if surplus.is_exporting() {
+            view! { <WholeExport importer /> }.into_any()
+        } else {
+            view! { <Review importer /> }.into_any()
+        }
+    };
     view! {
         <Modal title=words::import_title()>
             <textarea
@@ -58,9 +68,10 @@ pub fn ImportDialog() -> impl IntoView {
                         }
                             .into_any()
                     }
-                    Outcome::Found => view! { <Review importer /> }.into_any(),
+                    Outcome::Found => fresh(move || surplus.is_exporting().into(), found),
                 }}
             </div>
+            <Choices surplus />
             <Actions importer />
         </Modal>
     }

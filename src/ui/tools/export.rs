@@ -1,6 +1,7 @@
 //! The Export tab.
 
 use leptos::prelude::*;
+use soleil::document::Palette;
 use soleil::formats::{Export, Lines};
 
 use super::export_options::OptionsMenu;
@@ -19,9 +20,15 @@ enum Content {
 
 #[component]
 pub fn ExportTab() -> impl IntoView {
+    view! { <Exporter palette=use_app().palette /> }
+}
+
+/// The choice of a format, and a palette written in it.
+#[component]
+pub fn Exporter(#[prop(into)] palette: Signal<Palette>) -> impl IntoView {
     let app = use_app();
     let target @ Target { format, options, .. } = Target::new(app, |format| format);
-    let export = Memo::new(move |_| format.get().write(&app.palette.read(), &options.read()));
+    let export = Memo::new(move |_| format.get().write(&palette.read(), &options.read()));
     let content = Memo::new(move |_| match &*export.read() {
         None => Content::Nothing,
         Some(Export::Text(_)) => Content::Text,
@@ -32,7 +39,7 @@ pub fn ExportTab() -> impl IntoView {
         _ => Lines::default(),
     });
     let losses = Memo::new(move |_| {
-        let palette = app.palette.read();
+        let palette = palette.read();
         let sentence = |(loss, positions): (_, Vec<usize>)| {
             let names: Vec<_> = positions
                 .iter()
@@ -48,7 +55,7 @@ pub fn ExportTab() -> impl IntoView {
             .collect::<Vec<_>>()
             .join(" ")
     });
-    let file_name = move || format.get().file_name(&app.palette.read().name);
+    let file_name = move || format.get().file_name(&palette.read().name);
     let copy = move || {
         app.toasts.copy(lines.read_untracked().text(), words::copied(format.get_untracked().name))
     };
@@ -58,7 +65,7 @@ pub fn ExportTab() -> impl IntoView {
         }
     };
     let stripes = move || {
-        css::stripes(&app.palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>())
+        css::stripes(&palette.read().slots.iter().map(|slot| slot.color()).collect::<Vec<_>>())
     };
     let body = move |content| {
         let shown = match content {
@@ -69,8 +76,9 @@ pub fn ExportTab() -> impl IntoView {
             }
             .into_any(),
             Content::Text => {
-                let chip =
-                    Callback::new(move |position| view! { <Chip target position /> }.into_any());
+                let chip = Callback::new(move |position| {
+                    view! { <Chip target palette position /> }.into_any()
+                });
                 view! { <Code lines test_id="export-code" label=words::exported_code() chip /> }
                     .into_any()
             }
@@ -141,13 +149,12 @@ pub fn ExportTab() -> impl IntoView {
 
 /// A slot's color beside its line. It copies that color alone.
 #[component]
-fn Chip(target: Target, position: usize) -> impl IntoView {
+fn Chip(target: Target, palette: Signal<Palette>, position: usize) -> impl IntoView {
     let app = use_app();
-    let color = Memo::new(move |_| app.palette.read().slots.get(position).map(|slot| slot.color()));
+    let color = Memo::new(move |_| palette.read().slots.get(position).map(|slot| slot.color()));
     // One stop for the Tab key, and not forty.
     let is_selected = Memo::new(move |_| {
-        app.chosen.get().and_then(|id| app.palette.read().position(id)).unwrap_or_default()
-            == position
+        app.chosen.get().and_then(|id| palette.read().position(id)).unwrap_or_default() == position
     });
     let copy = move |_| {
         let Some(color) = color.get_untracked() else { return };

@@ -10,6 +10,7 @@ mod target;
 
 use leptos::prelude::*;
 
+pub use self::export::Exporter;
 pub use self::gradient::Strip;
 use super::app::use_app;
 use super::controls::{Choice, Chooser, fresh};

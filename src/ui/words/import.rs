@@ -28,6 +28,8 @@ words! {
     untick_all: "Untick all", "Tout décocher";
     most_representative(limit: usize): "Tick the {limit} most representative", "Cocher les {limit} plus représentatives";
     keep_all(count: usize): "Keep all, as {count} palettes", "Tout garder, en {count} palettes";
+    export_all: "Export all", "Tout exporter";
+    back_to_colors: "Back to the colors", "Revenir aux couleurs";
     as_new_palette: "New palette", "Nouvelle palette";
     append: "Append", "Ajouter";
     replace: "Replace palette", "Remplacer la palette";
