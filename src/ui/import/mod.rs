@@ -27,7 +27,7 @@ pub fn ImportDialog() -> impl IntoView {
     let surplus = Surplus::new(importer);
     let found = move || {
         if surplus.is_exporting() {
-            view! { <WholeExport importer /> }.into_any()
+            view! { <WholeExport surplus /> }.into_any()
         } else {
             view! { <Review importer /> }.into_any()
         }

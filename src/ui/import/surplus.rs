@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use soleil::color::representatives;
-use soleil::document::{MAX_SLOTS, Palette};
+use soleil::document::{MAX_SLOTS, Palette, Swatch};
 
 use super::actions::{create, swatches, title};
 use super::importer::Importer;
@@ -38,6 +38,11 @@ impl Surplus {
         self.all.read().len()
     }
 
+    fn swatches_at(self, positions: &[usize]) -> Vec<Swatch> {
+        let found = self.importer.colors.read();
+        swatches(positions.iter().map(|&at| &found[at]), &Palette::default())
+    }
+
     fn tick(self, positions: impl IntoIterator<Item = usize>) {
         let mut ticks = self.importer.ticks.write();
         ticks.fill(false);
@@ -51,10 +56,8 @@ impl Surplus {
     }
 
     fn split(self) {
-        let (all, found) = (self.all.get_untracked(), self.importer.colors.get_untracked());
-        let list =
-            |part: &[usize]| swatches(part.iter().map(|&at| &found[at]), &Palette::default());
-        create(self.importer, all.chunks(MAX_SLOTS).map(list).collect());
+        let lists = || self.all.read().chunks(MAX_SLOTS).map(|at| self.swatches_at(at)).collect();
+        create(self.importer, untrack(lists));
     }
 }
 
@@ -98,11 +101,11 @@ pub fn Choices(surplus: Surplus) -> impl IntoView {
 
 /// All the colors in one export, which is never saved and so has no limit of slots.
 #[component]
-pub fn WholeExport(importer: Importer) -> impl IntoView {
+pub fn WholeExport(surplus: Surplus) -> impl IntoView {
     let palette = Memo::new(move |_| {
-        let colors = importer.colors.read();
-        let all = colors.iter().filter(|found| found.ticked).take(MOST_EXPORTED);
-        Palette::new(title(importer), swatches(all, &Palette::default()))
+        let all = surplus.all.read();
+        let exported = &all[..all.len().min(MOST_EXPORTED)];
+        Palette::new(title(surplus.importer), surplus.swatches_at(exported))
     });
     view! {
         <div class="import-export">
